@@ -1,0 +1,37 @@
+//! The command line. Results go to stdout, messages to stderr.
+
+mod failure;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+use failure::{Failure, tell};
+
+/// Three puzzles: the Dollar Game, Millionaire and Goods Exchange. With no command, opens the window.
+#[derive(Parser)]
+#[command(name = "dollar-game", version)]
+struct Arguments {
+    /// Keep games, options and records here instead of in the platform's data folder
+    #[arg(long, global = true, env = "DOLLAR_GAME_DATA", value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Open the window on a board
+    Play {
+        /// A game's number in the library, a file, or a share code
+        game: String,
+    },
+}
+
+pub fn run() -> ExitCode {
+    let arguments = Arguments::parse();
+    let outcome = match arguments.command {
+        None | Some(Command::Play { .. }) => Err(Failure::Other("this build has no window".into())),
+    };
+    outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}

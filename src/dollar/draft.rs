@@ -1,0 +1,106 @@
+//! A board as it is being drawn or read: anything goes until it is checked.
+
+use std::collections::HashMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::text::grouped;
+
+pub const MAX_PEOPLE: usize = 1_000;
+pub const MAX_EDGES: usize = 10_000;
+pub const MAX_VALUE: i64 = 1_000_000;
+
+/// The index that players see and type. Indices may have gaps, so code past a draft goes by place in the list.
+pub type PersonId = u32;
+
+/// A position in any unit, with y pointing down. Boards are scaled to fit when drawn.
+pub type Point = [f32; 2];
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Person {
+    pub id: PersonId,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
+    pub value: i64,
+    pub position: Point,
+}
+
+impl Person {
+    /// The name, or else the index.
+    pub fn label(&self) -> String {
+        self.name.clone().unwrap_or_else(|| self.id.to_string())
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Draft {
+    pub people: Vec<Person>,
+    /// A repeated pair is a parallel edge.
+    pub edges: Vec<(PersonId, PersonId)>,
+}
+
+/// Why a draft is not a board.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BoardError {
+    #[error("the board has no people")]
+    Empty,
+    #[error("{} people are more than the limit of {}", grouped(.0), grouped(MAX_PEOPLE))]
+    TooManyPeople(usize),
+    #[error("{} edges are more than the limit of {}", grouped(.0), grouped(MAX_EDGES))]
+    TooManyEdges(usize),
+    #[error("the value of person {person}, {}, is past the limit of ±{}", grouped(.value), grouped(MAX_VALUE))]
+    ValueTooLarge { person: String, value: i64 },
+    #[error("the position of person {0} is not a finite number")]
+    BadPosition(String),
+    #[error("two people are both called {0}")]
+    SamePersonTwice(String),
+    #[error("an edge joins person {0} to themselves (a self-loop)")]
+    SelfLoop(String),
+    #[error("an edge leads to person {0}, who is not on the board")]
+    EdgeToNobody(PersonId),
+    #[error("the graph is not connected: it has {parts} parts, and no path leads from person {from} to person {to}")]
+    Disconnected { parts: usize, from: String, to: String },
+}
+
+impl Draft {
+    pub fn bank(&self) -> i64 {
+        self.people.iter().fold(0, |sum, person| sum.saturating_add(person.value))
+    }
+
+    /// Edges − people + 1.
+    pub fn genus(&self) -> i64 {
+        self.edges.len() as i64 - self.people.len() as i64 + 1
+    }
+
+    /// Each index's place in `people`.
+    pub fn places(&self) -> HashMap<PersonId, usize> {
+        self.people.iter().enumerate().map(|(place, person)| (person.id, place)).collect()
+    }
+
+    /// The connected parts, as places in `people`. Edges to nobody are ignored.
+    pub fn parts(&self) -> Vec<Vec<usize>> {
+        let places = self.places();
+        let mut around = vec![Vec::new(); self.people.len()];
+        for (a, b) in &self.edges {
+            if let (Some(&a), Some(&b)) = (places.get(a), places.get(b)) {
+                around[a].push(b);
+                around[b].push(a);
+            }
+        }
+        let mut seen = vec![false; self.people.len()];
+        let mut parts = Vec::new();
+        for first in 0..self.people.len() {
+            let (mut part, mut waiting) = (Vec::new(), vec![first]);
+            while let Some(place) = waiting.pop() {
+                if !std::mem::replace(&mut seen[place], true) {
+                    part.push(place);
+                    waiting.extend(&around[place]);
+                }
+            }
+            if !part.is_empty() {
+                parts.push(part);
+            }
+        }
+        parts
+    }
+}

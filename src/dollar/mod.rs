@@ -1,0 +1,15 @@
+//! The Dollar Game's rules, and everything that can be worked out from them.
+
+mod board;
+pub use board::{Board, Move};
+
+mod draft;
+pub use draft::{BoardError, Draft, MAX_EDGES, MAX_PEOPLE, MAX_VALUE, Person, PersonId, Point};
+
+mod session;
+pub use session::{Help, MoveError, Session, Turn};
+
+pub mod solver;
+
+#[cfg(test)]
+pub mod testing;
