@@ -6,6 +6,12 @@ pub use board::{Board, Move};
 mod draft;
 pub use draft::{BoardError, Draft, MAX_EDGES, MAX_PEOPLE, MAX_VALUE, Person, PersonId, Point};
 
+pub mod generate;
+
+mod greedy;
+
+pub mod layout;
+
 mod session;
 pub use session::{Help, MoveError, Session, Turn};
 

@@ -3,6 +3,7 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
+use super::layout::geometry;
 use super::{Board, Draft, Person, PersonId};
 
 /// The same cases on every run.
@@ -34,4 +35,30 @@ pub fn small_boards(most_people: u32, most_value: i64) -> impl Strategy<Value = 
             board(&values, &edges)
         })
     })
+}
+
+fn spots(draft: &Draft) -> Vec<geometry::Spot> {
+    draft.people.iter().map(|person| person.position.map(f64::from)).collect()
+}
+
+fn lines(draft: &Draft) -> Vec<[geometry::Spot; 2]> {
+    let (spots, places) = (spots(draft), draft.places());
+    draft.edges.iter().map(|(a, b)| [spots[places[a]], spots[places[b]]]).collect()
+}
+
+/// The least distance between two people.
+pub fn nearest_people(draft: &Draft) -> f64 {
+    geometry::closest_pair(&spots(draft))
+}
+
+/// The least distance between an edge and a person who is not on it.
+pub fn nearest_edge(draft: &Draft) -> f64 {
+    let (spots, lines) = (spots(draft), lines(draft));
+    let pairs = lines.iter().flat_map(|line| spots.iter().filter(|spot| !line.contains(spot)).map(move |s| (s, line)));
+    pairs.map(|(&spot, &[a, b])| geometry::distance_to_edge(spot, a, b)).fold(f64::INFINITY, f64::min)
+}
+
+pub fn crossings(draft: &Draft) -> usize {
+    let lines = lines(draft);
+    (0..lines.len()).map(|at| lines[..at].iter().filter(|&&other| geometry::cross(lines[at], other)).count()).sum()
 }

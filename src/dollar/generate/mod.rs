@@ -1,0 +1,119 @@
+//! Random boards that are connected, winnable and have a debtor.
+//!
+//! A recipe, seed and index give the same board on every platform. The daily puzzle relies on that.
+
+mod graph;
+mod money;
+
+#[cfg(test)]
+mod tests;
+
+use serde::{Deserialize, Serialize};
+
+use super::layout::{self, Layout};
+use super::{Board, BoardError, Draft, MAX_PEOPLE, MAX_VALUE, Person, PersonId};
+use crate::seed::Dice;
+use crate::text::grouped;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Recipe {
+    pub people: usize,
+    /// From 0, a tree, to 1, as many edges as fit without crossing.
+    pub density: f32,
+    /// BANK − GENUS. A BANK below 0 can't be won, so a negative slack may add edges beyond `density`.
+    pub slack: i64,
+    /// Changes only the drawing.
+    pub layout: Layout,
+}
+
+impl Default for Recipe {
+    fn default() -> Self {
+        Preset::Medium.recipe()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Preset {
+    Easy,
+    Medium,
+    Hard,
+    Expert,
+}
+
+impl Preset {
+    pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Easy => "Easy",
+            Self::Medium => "Medium",
+            Self::Hard => "Hard",
+            Self::Expert => "Expert",
+        }
+    }
+
+    pub fn recipe(self) -> Recipe {
+        let (people, density, slack) = match self {
+            Self::Easy => (5, 0.35, 1),
+            Self::Medium => (8, 0.4, 0),
+            Self::Hard => (12, 0.45, 0),
+            Self::Expert => (17, 0.5, -2),
+        };
+        Recipe { people, density, slack, layout: Layout::default() }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum GenerateError {
+    #[error("a board needs from 2 to {} people, not {}", grouped(MAX_PEOPLE), grouped(.0))]
+    People(usize),
+    #[error("the density must be from 0 to 1, not {0}")]
+    Density(f32),
+    #[error(
+        "a slack of {} leaves BANK below 0, which can't be won; with {people} people it can be as low as {}",
+        grouped(.slack), grouped(.least)
+    )]
+    TooPoor { people: usize, slack: i64, least: i64 },
+    #[error("a slack of {} is past the limit of {}", grouped(.0), grouped(MAX_SLACK))]
+    TooRich(i64),
+    #[error(transparent)]
+    Board(#[from] BoardError),
+}
+
+/// Leaves room for one person to hold the whole BANK and be given more.
+const MAX_SLACK: i64 = MAX_VALUE / 10 * 9;
+
+/// The `index`th board of a seed of any text.
+pub fn generate(recipe: &Recipe, seed: &str, index: u64) -> Result<Board, GenerateError> {
+    let &Recipe { people, density, slack, layout } = recipe;
+    if !(2..=MAX_PEOPLE).contains(&people) {
+        return Err(GenerateError::People(people));
+    }
+    if !(0.0..=1.0).contains(&density) {
+        return Err(GenerateError::Density(density));
+    }
+    // Up to 6 people, only one cycle is sure to fit; beyond, a cycle for every second person is.
+    let least = -(if people <= 6 { (people as i64 - 2).min(1) } else { people as i64 / 2 });
+    if slack < least {
+        return Err(GenerateError::TooPoor { people, slack, least });
+    }
+    if slack > MAX_SLACK {
+        return Err(GenerateError::TooRich(slack));
+    }
+
+    let mut dice = Dice::new("dollar board", seed, index);
+    let (spots, edges) = graph::planar(people, f64::from(density), (-slack).max(0) as usize, &mut dice);
+    let mut draft = Draft {
+        people: (0..people as PersonId).map(|id| Person { id, name: None, value: 0, position: [0.0; 2] }).collect(),
+        edges: edges.into_iter().map(|(a, b)| (a as PersonId, b as PersonId)).collect(),
+    };
+    layout::place(&mut draft, &spots);
+    let values = money::deal(&Board::try_from(draft.clone())?, draft.genus() + slack, &mut dice);
+    for (person, value) in draft.people.iter_mut().zip(values) {
+        person.value = value;
+    }
+    if layout != Layout::Planar {
+        layout::arrange(&mut draft, layout);
+    }
+    Ok(draft.try_into()?)
+}
