@@ -74,8 +74,8 @@ pub fn arrange(draft: &mut Draft, layout: Layout) {
     let spots = match layout {
         _ if graph.len() < 3 => (0..graph.len()).map(|place| [2.0 * SPACING * place as f64, 0.0]).collect(),
         Layout::Planar => planar(draft, &graph),
-        Layout::Shell => rings::shell(&graph),
-        Layout::Circle => rings::circle(&graph),
+        Layout::Shell if graph.len() > 3 => tidy::tidied(&graph, rings::shell(&graph)),
+        Layout::Shell | Layout::Circle => rings::circle(&graph),
         Layout::Force => tidy::tidied(&graph, force::balanced(&graph, 0)),
     };
     place(draft, &spots);
