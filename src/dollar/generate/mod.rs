@@ -54,7 +54,7 @@ impl Preset {
 
     pub fn recipe(self) -> Recipe {
         let (people, density, slack) = match self {
-            Self::Easy => (5, 0.35, 1),
+            Self::Easy => (5, 0.5, 1),
             Self::Medium => (8, 0.4, 0),
             Self::Hard => (12, 0.45, 0),
             Self::Expert => (17, 0.5, -2),
@@ -92,8 +92,8 @@ pub fn generate(recipe: &Recipe, seed: &str, index: u64) -> Result<Board, Genera
     if !(0.0..=1.0).contains(&density) {
         return Err(GenerateError::Density(density));
     }
-    // Up to 6 people, only one cycle is sure to fit; beyond, a cycle for every second person is.
-    let least = -(if people <= 6 { (people as i64 - 2).min(1) } else { people as i64 / 2 });
+    // Every triangulation has a GENUS of at least this many.
+    let least = 2 - people as i64;
     if slack < least {
         return Err(GenerateError::TooPoor { people, slack, least });
     }

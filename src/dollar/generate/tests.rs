@@ -17,13 +17,13 @@ fn bad_recipes_are_refused_by_name() {
     assert!(refusal(1, 0.5, 0).contains("from 2 to 1,000 people"));
     assert!(refusal(1001, 0.5, 0).contains("not 1,001"));
     assert!(refusal(5, f32::NAN, 0).contains("density"));
-    assert!(refusal(8, 0.5, i64::MIN).contains("as low as −4"));
+    assert!(refusal(8, 0.5, i64::MIN).contains("as low as −6"));
     assert!(refusal(8, 0.5, i64::MAX).contains("limit of 900,000"));
 }
 
 #[test]
 fn the_extremes_of_slack_work() {
-    for (people, slack) in [(2, 0), (3, -1), (7, -3), (8, -4), (60, -30), (2, MAX_SLACK), (30, MAX_SLACK)] {
+    for (people, slack) in [(2, 0), (3, -1), (4, -2), (5, -3), (8, -6), (60, -58), (2, MAX_SLACK), (30, MAX_SLACK)] {
         let board = generate(&Recipe { people, density: 0.0, slack, layout: Layout::Planar }, "edge", 0).unwrap();
         assert_eq!(board.bank() - board.genus(), slack);
         assert!(board.values().iter().any(|&value| value < 0));
