@@ -2,6 +2,8 @@
 
 mod failure;
 
+mod source;
+
 use std::path::PathBuf;
 use std::process::ExitCode;
 

@@ -12,6 +12,16 @@ mod greedy;
 
 pub mod layout;
 
+pub mod formats;
+
+mod game;
+pub use game::{Game, Par};
+
+mod identity;
+
+mod play;
+pub use play::{Play, Record};
+
 mod session;
 pub use session::{Help, MoveError, Session, Turn};
 

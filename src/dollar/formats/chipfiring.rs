@@ -1,0 +1,161 @@
+//! Divisors of the Python package `chipfiring`, as JSON and as text: named people, multiplicities, no positions.
+
+use std::collections::{HashMap, HashSet};
+
+use super::loose::{Value, quoted, trim};
+use super::{Contents, FormatError, at};
+use crate::dollar::{BoardError, Draft, MAX_EDGES, MAX_PEOPLE, Person, PersonId, Point};
+
+/// Builds a draft from names. Its errors are causes, to which the caller adds the place.
+#[derive(Default)]
+struct Divisor {
+    draft: Draft,
+    ids: HashMap<String, PersonId>,
+    valued: HashSet<PersonId>,
+}
+
+impl Divisor {
+    fn add_people(&mut self, names: &[Value]) -> Result<(), String> {
+        let count = self.draft.people.len() + names.len();
+        if count > MAX_PEOPLE {
+            return Err(BoardError::TooManyPeople(count).to_string());
+        }
+        for name in names {
+            let (name, id) = (name_of(name)?, self.draft.people.len() as PersonId);
+            if self.ids.insert(name.clone(), id).is_some() {
+                return Err(BoardError::SamePersonTwice(name).to_string());
+            }
+            self.draft.people.push(Person { id, name: Some(name), value: 0, position: Point::default() });
+        }
+        Ok(())
+    }
+
+    fn add_edge(&mut self, fields: &[Value]) -> Result<(), String> {
+        let (a, b, count) = match fields {
+            [a, b] => (a, b, &Value::Integer(1)),
+            [a, b, count] => (a, b, count),
+            _ => return Err("an edge is two names and a multiplicity".into()),
+        };
+        let end =
+            |name| self.id(name)?.ok_or_else(|| format!("an edge leads to {name}, who is not among the vertices"));
+        let edge = (end(a)?, end(b)?);
+        if edge.0 == edge.1 {
+            return Err(BoardError::SelfLoop(name_of(a)?).to_string());
+        }
+        let Some(count) = count.integer().filter(|&count| count > 0) else {
+            return Err(format!("the multiplicity of the edge from {a} to {b}, {count}, is not a positive integer"));
+        };
+        let total = self.draft.edges.len().saturating_add(count.try_into().unwrap_or(usize::MAX));
+        if total > MAX_EDGES {
+            return Err(BoardError::TooManyEdges(total).to_string());
+        }
+        self.draft.edges.resize(total, edge);
+        Ok(())
+    }
+
+    fn set_value(&mut self, name: &Value, value: &Value) -> Result<(), String> {
+        let id = self.id(name)?.ok_or_else(|| format!("{name} has a degree, but is not among the vertices"))?;
+        if !self.valued.insert(id) {
+            return Err(format!("{name} has two degrees"));
+        }
+        self.draft.people[id as usize].value = value.dollars(name_of(name)?)?;
+        Ok(())
+    }
+
+    fn id(&self, name: &Value) -> Result<Option<PersonId>, String> {
+        Ok(self.ids.get(&name_of(name)?).copied())
+    }
+
+    /// As in the package, someone without a degree has nothing.
+    fn finish(self) -> Contents {
+        let unvalued = self.draft.people.iter().filter(|person| !self.valued.contains(&person.id));
+        let warnings = unvalued.map(|person| format!("{} has no degree, and starts with 0", person.label())).collect();
+        Contents { draft: self.draft, warnings, ..Contents::default() }
+    }
+}
+
+fn name_of(name: &Value) -> Result<String, String> {
+    match name {
+        Value::Text(text) if !trim(text).is_empty() => Ok(trim(text).to_owned()),
+        Value::Integer(number) => Ok(number.to_string()),
+        _ => Err(format!("{name} is not a name")),
+    }
+}
+
+pub fn is_divisor(root: &Value) -> bool {
+    root.find("graph.values").is_none()
+        && ["graph.vertices", "vertices", "degrees"].iter().any(|key| root.find(key).is_some())
+}
+
+pub fn read_json(root: &Value) -> Result<Contents, FormatError> {
+    if root.get("degrees").is_none() {
+        return Err(at("degrees", "this key is missing, so the file holds a graph but no divisor"));
+    }
+    let mut divisor = Divisor::default();
+    divisor.add_people(root.list_at("graph.vertices")?).map_err(|cause| at("graph.vertices", cause))?;
+    for (edge, number) in root.list_at("graph.edges")?.iter().zip(1..) {
+        divisor.add_edge(edge.items()).map_err(|cause| at(format_args!("graph.edges, edge {number}"), cause))?;
+    }
+    for (name, value) in root.map_at("degrees")? {
+        divisor.set_value(&Value::Text(name.clone()), value).map_err(|cause| at("degrees", cause))?;
+    }
+    Ok(divisor.finish())
+}
+
+/// In the order in which they are applied, whatever their order in the file.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Keyword {
+    Vertices,
+    Edge,
+    Degree,
+}
+
+fn split_keyword(line: &str) -> Option<(Keyword, &str)> {
+    let (word, rest) = line.split_once(':')?;
+    let keyword = match trim(word).to_ascii_uppercase().as_str() {
+        "GRAPH_VERTICES" | "VERTICES" => Keyword::Vertices,
+        "GRAPH_EDGE" | "EDGE" => Keyword::Edge,
+        "DEGREE" => Keyword::Degree,
+        _ => return None,
+    };
+    Some((keyword, rest))
+}
+
+/// The lines that say something, with their numbers.
+fn statements(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let lines = text.lines().flat_map(|line| line.split('\r')).map(trim);
+    let is_heading = |line: &str| trim(line.trim_matches(['-', '−', '–', '—'])).eq_ignore_ascii_case("degrees");
+    (1..).zip(lines).filter(move |(_, line)| !line.is_empty() && !line.starts_with('#') && !is_heading(line))
+}
+
+pub fn is_text(text: &str) -> bool {
+    statements(text).take(20).any(|(_, line)| split_keyword(line).is_some())
+}
+
+pub fn read_text(text: &str) -> Result<Contents, FormatError> {
+    let mut lines = Vec::new();
+    for (number, line) in statements(text) {
+        let (keyword, rest) = split_keyword(line).ok_or_else(|| {
+            let cause = format!("expected GRAPH_VERTICES:, GRAPH_EDGE: or DEGREE:, but found {}", quoted(line));
+            at(format_args!("line {number}"), cause)
+        })?;
+        lines.push((keyword, number, rest));
+    }
+    lines.sort_unstable();
+    let mut divisor = Divisor::default();
+    for (keyword, number, rest) in lines {
+        let fields: Vec<_> =
+            trim(rest).trim_end_matches(',').split(',').map(|text| Value::Text(trim(text).into())).collect();
+        match (keyword, fields.as_slice()) {
+            (Keyword::Vertices, names) => divisor.add_people(names),
+            (Keyword::Edge, fields) => divisor.add_edge(fields),
+            (Keyword::Degree, [name, value]) => divisor.set_value(name, value),
+            (Keyword::Degree, _) => Err(format!("a degree is a name and an integer, but found {}", quoted(trim(rest)))),
+        }
+        .map_err(|cause| at(format_args!("line {number}"), cause))?;
+    }
+    if divisor.valued.is_empty() {
+        return Err(at("at the end", "there is no DEGREE: line, so the file holds a graph but no divisor"));
+    }
+    Ok(divisor.finish())
+}
