@@ -14,6 +14,7 @@ pub use original::to_json;
 
 use jiff::civil::DateTime;
 
+use super::layout::{Layout, arrange};
 use super::{Board, BoardError, Draft, Game, Par, Record};
 use crate::text::{self, NotText};
 
@@ -108,7 +109,9 @@ impl Contents {
         let Self { draft, placed, name, note, created, par, plays, set_aside, cleared, mut warnings } = self;
         let mut board = Board::try_from(draft)?;
         if !placed {
-            board = laid_out(board.into()).try_into()?;
+            let mut draft = Draft::from(board);
+            arrange(&mut draft, Layout::Planar);
+            board = draft.try_into()?;
         }
         let par = par.filter(|(_, of)| of.is_none_or(|of| of == board.fingerprint())).map(|(par, _)| par);
         let mut game = Game { note, created, par, set_aside, cleared, ..Game::new(name, board) };
@@ -123,14 +126,6 @@ impl Contents {
         }
         Ok(Imported { game, warnings })
     }
-}
-
-fn laid_out(mut draft: Draft) -> Draft {
-    let step = std::f32::consts::TAU / draft.people.len() as f32;
-    for (place, person) in draft.people.iter_mut().enumerate() {
-        person.position = [300.0 * (step * place as f32).cos(), 300.0 * (step * place as f32).sin()];
-    }
-    draft
 }
 
 /// Reads a file from elsewhere, and names the game after the file if it has no name of its own.
