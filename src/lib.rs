@@ -9,6 +9,8 @@ mod cli;
 
 mod dollar;
 
+mod millionaire;
+
 mod seed;
 
 mod text;

@@ -1,6 +1,7 @@
 //! The command line. Results go to stdout, messages to stderr.
 
 mod failure;
+mod millionaire;
 
 mod source;
 
@@ -23,6 +24,9 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Multiply letters into a million
+    #[command(subcommand)]
+    Millionaire(millionaire::Command),
     /// Open the window on a board
     Play {
         /// A game's number in the library, a file, or a share code
@@ -33,6 +37,7 @@ enum Command {
 pub fn run() -> ExitCode {
     let arguments = Arguments::parse();
     let outcome = match arguments.command {
+        Some(Command::Millionaire(command)) => millionaire::run(command),
         None | Some(Command::Play { .. }) => Err(Failure::Other("this build has no window".into())),
     };
     outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)

@@ -1,0 +1,219 @@
+//! One round: its rules, the guesses and hints so far, and how it ended.
+
+use serde::{Deserialize, Serialize};
+
+use super::dictionary::LONGEST_WORD;
+use super::hint::{Hint, NoHint};
+use super::search::Place;
+use super::word::Refusal;
+use super::{Letters, MILLION, Records, Score, Search, Value, Vocabulary, Word, is_word, shuffle};
+use crate::text::{counted, grouped};
+
+/// How many words of each vocabulary giving up reveals.
+const ANSWERS: usize = 5;
+
+/// A word is "only" this many places from the top, or fewer.
+const NEAR_THE_TOP: usize = 100;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Goal {
+    /// Classic and Shuffled: come close to a million, and hit it to win.
+    Million,
+    /// Score Attack: score high, and find the highest word to win.
+    Highest { max_letters: Option<usize> },
+}
+
+impl Goal {
+    pub fn target(self) -> Option<Value> {
+        (self == Self::Million).then(|| MILLION.into())
+    }
+
+    pub fn max_letters(self) -> Option<usize> {
+        match self {
+            Self::Million => None,
+            Self::Highest { max_letters } => max_letters,
+        }
+    }
+
+    pub(super) fn place(self, score: &Score) -> Place {
+        Place::of(score.value.clone(), self.target().as_ref())
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Rules {
+    pub goal: Goal,
+    /// Shuffles the letter values. With none, A = 1 to Z = 26.
+    pub seed: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Guess {
+    pub score: Score,
+    /// How many dictionary words beat it.
+    pub better_words: usize,
+}
+
+impl Guess {
+    /// "Only 12 words are closer."
+    pub fn standing(&self, goal: Goal) -> String {
+        let better = if goal == Goal::Million { "closer" } else { "higher" };
+        let words = counted(self.better_words, "word is", "words are");
+        match self.better_words {
+            0 => format!("No word is {better}."),
+            1..=NEAR_THE_TOP => format!("Only {words} {better}."),
+            _ => format!("{words} {better}."),
+        }
+    }
+}
+
+/// What came of a guess that counted.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Verdict {
+    pub guess: Guess,
+    /// It beat the record for this kind of round. The very first word beats nothing.
+    pub new_record: bool,
+}
+
+/// What giving up reveals, best first.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Answers {
+    pub overall: Vec<Score>,
+    pub common: Vec<Score>,
+}
+
+/// Whatever takes a search is kept, so only `guess`, `hint` and `give_up` touch the dictionary.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Round {
+    rules: Rules,
+    letters: Letters,
+    guesses: Vec<Guess>,
+    hints: Vec<Hint>,
+    answers: Option<Answers>,
+}
+
+impl Round {
+    pub fn new(rules: Rules) -> Self {
+        let letters = Letters::for_seed(rules.seed.as_deref());
+        Self { rules, letters, guesses: Vec::new(), hints: Vec::new(), answers: None }
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    pub fn letters(&self) -> &Letters {
+        &self.letters
+    }
+
+    /// In the order played.
+    pub fn guesses(&self) -> &[Guess] {
+        &self.guesses
+    }
+
+    /// Best first; of equals, the earlier.
+    pub fn ranked(&self) -> Vec<&Guess> {
+        let mut ranked: Vec<&Guess> = self.guesses.iter().collect();
+        ranked.sort_by_cached_key(|guess| self.rules.goal.place(&guess.score));
+        ranked
+    }
+
+    pub fn hints(&self) -> &[Hint] {
+        &self.hints
+    }
+
+    /// `None` unless the player gave up.
+    pub fn answers(&self) -> Option<&Answers> {
+        self.answers.as_ref()
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.guesses.last().is_some_and(|guess| match self.rules.goal.target() {
+            Some(target) => guess.score.value == target,
+            None => guess.better_words == 0,
+        })
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.is_won() || self.answers.is_some()
+    }
+
+    /// The goal, and the rule with an example in this round's values.
+    pub fn instructions(&self) -> String {
+        let goal = match self.rules.goal {
+            Goal::Million => format!("Find a word worth {}, or as close as you can.", grouped(MILLION)),
+            Goal::Highest { max_letters: None } => "Find the word that is worth the most.".into(),
+            Goal::Highest { max_letters: Some(limit) } => {
+                format!("Find the word of up to {} that is worth the most.", counted(limit, "letter", "letters"))
+            }
+        };
+        let (working, value) = (self.letters.working("cat"), grouped(self.letters.product("cat")));
+        format!("{goal} Multiply the values of its letters: CAT is {working} = {value}.")
+    }
+
+    /// The worth of what has been typed so far, be it a word or not.
+    pub fn preview(&self, typed: &str) -> Result<Score, Refusal> {
+        let word: Word = typed.parse()?;
+        let (letters, limit) = (word.as_str().len(), self.rules.goal.max_letters().unwrap_or(LONGEST_WORD));
+        if letters > limit {
+            return Err(Refusal::TooLong { letters, limit });
+        }
+        Ok(self.letters.score(&word))
+    }
+
+    /// Plays a word, and updates the records. A refusal changes nothing.
+    pub fn guess(&mut self, typed: &str, records: &mut Records) -> Result<Verdict, Refusal> {
+        if self.is_over() {
+            return Err(Refusal::RoundOver);
+        }
+        let score = self.preview(typed)?;
+        if self.guesses.iter().any(|guess| guess.score.word == score.word) {
+            return Err(Refusal::Repeat(score.word));
+        }
+        if !is_word(&typed.parse()?) {
+            return Err(Refusal::Unknown(score.word));
+        }
+        let guess = Guess { better_words: self.search().count_better(&score.value), score };
+        self.guesses.push(guess.clone());
+        Ok(Verdict { new_record: records.note(self, &guess.score), guess })
+    }
+
+    /// Adds the next hint about the best common word.
+    pub fn hint(&mut self) -> Result<Hint, NoHint> {
+        if self.is_over() {
+            return Err(NoHint::RoundOver);
+        }
+        let goal = self.rules.goal;
+        let unmatched = |best: &Score| self.guesses.iter().all(|guess| goal.place(best) < goal.place(&guess.score));
+        let best = self.best_common().into_iter().next().filter(unmatched).ok_or(NoHint::OnlyRareWordsLeft)?;
+        let hint = Hint::steps(&best.word).nth(self.hints.len()).ok_or(NoHint::AllGiven)?;
+        self.hints.push(hint.clone());
+        Ok(hint)
+    }
+
+    /// Ends the round and reveals its [`answers`](Self::answers), unless it is over already.
+    pub fn give_up(&mut self) {
+        if !self.is_over() {
+            let overall = self.search().best(Vocabulary::Full, ANSWERS);
+            self.answers = Some(Answers { overall, common: self.best_common() });
+        }
+    }
+
+    /// The planted word leads those that tie with it, so that a seed's hints don't depend on the dictionary.
+    fn best_common(&self) -> Vec<Score> {
+        let mut best = self.search().best(Vocabulary::Common, ANSWERS);
+        if let (Goal::Million, Some(seed)) = (self.rules.goal, &self.rules.seed)
+            && let (letters, planted) = shuffle::deal(seed)
+            && letters == self.letters
+        {
+            best.retain(|score| score.word != planted);
+            best.insert(0, Score { word: planted.into(), value: MILLION.into() });
+            best.truncate(ANSWERS);
+        }
+        best
+    }
+
+    fn search(&self) -> Search<'_> {
+        Search { letters: &self.letters, target: self.rules.goal.target(), max_letters: self.rules.goal.max_letters() }
+    }
+}

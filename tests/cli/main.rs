@@ -1,0 +1,3 @@
+//! The command line, tested through the built program.
+
+mod millionaire;
