@@ -1,6 +1,29 @@
 //! Decides whether a position can be won, and finds and proves the fewest moves.
+//!
+//! `docs/solver.md` explains the method.
 
+mod best;
+mod branching;
+mod certificate;
+mod first_win;
+mod leads;
+mod lowering;
+mod order;
+mod pace;
+mod position;
+mod relaxation;
+mod search;
+#[cfg(test)]
+mod tests;
+
+use std::pin::Pin;
+use std::task::{Context, Waker};
 use std::time::Duration;
+
+use best::{Best, Report};
+use pace::Pace;
+use position::Position;
+use web_time::Instant;
 
 use super::{Board, Move};
 
@@ -15,7 +38,7 @@ pub struct Solution {
 
 impl Solution {
     pub fn moves(&self) -> u64 {
-        self.script.iter().map(|gives| gives.unsigned_abs()).sum()
+        position::length(&self.script)
     }
 
     pub fn is_proven(&self) -> bool {
@@ -23,9 +46,8 @@ impl Solution {
     }
 
     /// The script as moves to watch or follow, starting from `values`. Only the last of them wins.
-    pub fn ordered(&self, _board: &Board, _values: &[i64]) -> Vec<Move> {
-        let moves = self.script.iter().enumerate().map(|(person, &gives)| Move { person, gives });
-        moves.filter(|made| made.gives != 0).collect()
+    pub fn ordered(&self, board: &Board, values: &[i64]) -> Vec<Move> {
+        order::until_won(&Position::new(board, values), &self.script)
     }
 }
 
@@ -36,52 +58,58 @@ pub enum Verdict {
 }
 
 /// A search that runs in slices, so that it serves a thread, a browser frame and a time limit alike.
+/// The steps that it takes don't depend on how it is sliced.
 pub struct Solver {
-    board: Board,
-    values: Vec<i64>,
-    verdict: Option<Verdict>,
+    search: Option<Pin<Box<dyn Future<Output = ()> + Send + Sync>>>,
+    report: Report,
 }
 
 impl Solver {
     /// Does no searching.
     pub fn new(board: &Board, values: &[i64]) -> Self {
-        Self { board: board.clone(), values: values.to_vec(), verdict: None }
+        let report = Report::default();
+        Self { search: Some(Box::pin(decide(Position::new(board, values), report.clone()))), report }
     }
 
     /// Searches for about that long, or until finished.
-    pub fn run_for(&mut self, _slice: Duration) {
-        let mut values = self.values.clone();
-        let mut script = vec![0; values.len()];
-        while let Some(person) = values.iter().position(|&value| value < 0) {
-            let gives = values[person].div_euclid(self.board.degree(person).max(1));
-            self.board.apply(&mut values, Move { person, gives });
-            script[person] += gives;
-            if !script.contains(&0) {
-                self.verdict = Some(Verdict::Unwinnable);
-                return;
+    pub fn run_for(&mut self, slice: Duration) {
+        let began = Instant::now();
+        while let Some(search) = &mut self.search {
+            if search.as_mut().poll(&mut Context::from_waker(Waker::noop())).is_ready() {
+                self.search = None;
+            } else if began.elapsed() >= slice {
+                break;
             }
         }
-        self.verdict = Some(Verdict::Winnable(Solution { script, lower_bound: 0 }));
     }
 
     /// What is known so far; `None` until winnability is decided.
     pub fn verdict(&self) -> Option<Verdict> {
-        self.verdict.clone()
+        self.report.read()
     }
 
     /// Whether more time would change nothing.
     pub fn is_finished(&self) -> bool {
-        self.verdict.is_some()
+        self.search.is_none()
     }
 }
 
 /// Searches until the answer is proven or `limit` has passed. Winnability is always decided.
 pub fn solve(board: &Board, values: &[i64], limit: Duration) -> Verdict {
     let mut solver = Solver::new(board, values);
+    solver.run_for(limit);
     loop {
-        solver.run_for(limit);
-        if let Some(verdict) = solver.verdict() {
-            return verdict;
+        match solver.verdict() {
+            Some(verdict) => return verdict,
+            None => solver.run_for(Duration::ZERO),
         }
+    }
+}
+
+async fn decide(position: Position, report: Report) {
+    let pace = Pace::default();
+    match first_win::find(&position, &pace).await {
+        Some(script) => search::run(&position, &pace, Best::new(&position, &pace, report, script).await).await,
+        None => report.write(Verdict::Unwinnable),
     }
 }

@@ -1,0 +1,94 @@
+//! The shortest win and the highest lower bound so far, kept where the caller can read them between slices.
+
+use std::sync::{Arc, Mutex, PoisonError};
+
+use super::pace::Pace;
+use super::position::{Position, centre, length};
+use super::{Solution, Verdict, order};
+
+#[derive(Clone, Default)]
+pub struct Report(Arc<Mutex<Option<Verdict>>>);
+
+impl Report {
+    pub fn read(&self) -> Option<Verdict> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).clone()
+    }
+
+    pub fn write(&self, verdict: Verdict) {
+        *self.0.lock().unwrap_or_else(PoisonError::into_inner) = Some(verdict);
+    }
+}
+
+pub struct Best<'a> {
+    position: &'a Position,
+    pace: &'a Pace,
+    report: Report,
+    solution: Solution,
+    moves: u64,
+}
+
+impl<'a> Best<'a> {
+    /// Starts from any winning script.
+    pub async fn new(position: &'a Position, pace: &'a Pace, report: Report, mut win: Vec<i128>) -> Self {
+        centre(&mut win);
+        // No game reaches a position that needs more moves than can be counted. Given one, go part of the way.
+        let stretches = win.iter().map(|gives| gives.abs()).sum::<i128>() / i128::from(i64::MAX) + 1;
+        let script = win.iter().map(|gives| (gives / stretches) as i64).collect();
+        let solution = Solution { script: Vec::new(), lower_bound: 0 };
+        let mut best = Self { position, pace, report, solution, moves: u64::MAX };
+        best.offer(script).await;
+        if stretches == 1 {
+            // A move brings nobody more dollars than they have edges.
+            let debts = position.values.iter().zip(&position.degrees).filter(|&(&value, _)| value < 0);
+            let takes = debts.map(|(value, degree)| value.unsigned_abs().div_ceil(degree.unsigned_abs()));
+            best.raise_bound(takes.max().unwrap_or(0));
+        }
+        best
+    }
+
+    pub fn script(&self) -> &[i64] {
+        &self.solution.script
+    }
+
+    pub fn moves(&self) -> u64 {
+        self.moves
+    }
+
+    pub fn is_proven(&self) -> bool {
+        self.solution.lower_bound == self.moves
+    }
+
+    /// Keeps a winning script if it is the shortest yet.
+    pub async fn offer(&mut self, mut script: Vec<i64>) {
+        centre(&mut script);
+        if length(&script) >= self.moves {
+            return;
+        }
+        // A game ends with its last debt, so drop whatever would be played after that.
+        loop {
+            let mut played = vec![0; script.len()];
+            order::until_won(self.position, &script).iter().for_each(|made| played[made.person] += made.gives);
+            self.pace.spend(order::MOST_STEPS).await;
+            if played == script {
+                break;
+            }
+            script = played;
+            centre(&mut script);
+        }
+        self.moves = length(&script);
+        self.solution.script = script;
+        self.publish();
+    }
+
+    /// Notes that no win is shorter than both `bound` and the best one.
+    pub fn raise_bound(&mut self, bound: u64) {
+        if bound.min(self.moves) > self.solution.lower_bound {
+            self.solution.lower_bound = bound.min(self.moves);
+            self.publish();
+        }
+    }
+
+    fn publish(&self) {
+        self.report.write(Verdict::Winnable(self.solution.clone()));
+    }
+}

@@ -1,0 +1,170 @@
+//! The solver against brute force, and at the edges of what it may be given.
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::dollar::testing::{board, seeded, small_boards};
+use crate::seed::Dice;
+
+fn finish(board: &Board, values: &[i64]) -> Verdict {
+    solve(board, values, Duration::MAX)
+}
+
+fn solution(verdict: Verdict) -> Solution {
+    match verdict {
+        Verdict::Winnable(solution) => solution,
+        Verdict::Unwinnable => panic!("called unwinnable"),
+    }
+}
+
+fn is_won(values: &[i64]) -> bool {
+    values.iter().all(|&value| value >= 0)
+}
+
+/// Whether some script of at most `moves` moves, by `person` and those after them, wins.
+fn wins_within(board: &Board, values: &[i64], person: usize, moves: i64) -> bool {
+    if person == values.len() {
+        return is_won(values);
+    }
+    (-moves..=moves).any(|gives| {
+        let mut values = values.to_vec();
+        board.apply(&mut values, Move { person, gives });
+        wins_within(board, &values, person + 1, moves - gives.abs())
+    })
+}
+
+/// Checks that the ordered moves are the script, and win with the last of them and no sooner.
+fn check_order(board: &Board, values: &[i64], solution: &Solution) {
+    let moves = solution.ordered(board, values);
+    assert!(moves.len() <= 2000 && moves.windows(2).all(|pair| pair[0].person != pair[1].person));
+    let (mut values, mut script) = (values.to_vec(), vec![0; values.len()]);
+    for made in moves {
+        let last = Move { gives: made.gives.signum(), ..made };
+        for part in [Move { gives: made.gives - last.gives, ..made }, last] {
+            assert!(!is_won(&values));
+            board.apply(&mut values, part);
+        }
+        script[made.person] += made.gives;
+    }
+    assert!(is_won(&values));
+    assert_eq!(script, solution.script);
+}
+
+/// A ring with `chords` more edges, values up to about `most`, and BANK = GENUS + `slack`.
+fn ring(people: u32, chords: usize, most: usize, slack: i64) -> Board {
+    let mut dice = Dice::new("solver", "ring", people.into());
+    let mut edges: Vec<_> = (0..people).map(|person| (person, (person + 1) % people)).collect();
+    for _ in 0..chords {
+        let from = dice.below(people as usize) as u32;
+        edges.push((from, (from + 1 + dice.below(people as usize - 1) as u32) % people));
+    }
+    let mut values: Vec<i64> = (0..people / 2).map(|_| dice.below(most) as i64).flat_map(|v| [v, -v]).collect();
+    values.resize(people as usize, 0);
+    dice.shuffle(&mut values);
+    for _ in 0..chords as i64 + 1 + slack {
+        values[dice.below(people as usize)] += 1;
+    }
+    board(&values, &edges)
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn agrees_with_brute_force(board in small_boards(5, 4)) {
+        let values = board.values();
+        match finish(&board, &values) {
+            Verdict::Winnable(solution) => {
+                prop_assert!(solution.is_proven());
+                check_order(&board, &values, &solution);
+                prop_assert!(!wins_within(&board, &values, 0, solution.moves() as i64 - 1));
+            }
+            Verdict::Unwinnable => {
+                prop_assert!(board.bank() < board.genus());
+                prop_assert!(board.bank() < 0 || !wins_within(&board, &values, 0, 12));
+            }
+        }
+    }
+
+    #[test]
+    fn huge_moves_do_not_change_whether_a_board_can_be_won(board in small_boards(7, 3), power in 20..55u32) {
+        let mut values = board.values();
+        let winnable = finish(&board, &values) != Verdict::Unwinnable;
+        board.apply(&mut values, Move { person: 0, gives: 1i64 << power });
+        board.apply(&mut values, Move { person: 1, gives: -12_345 });
+        match after_slices(&board, &values, 5) {
+            Verdict::Winnable(solution) => check_order(&board, &values, &solution),
+            Verdict::Unwinnable => prop_assert!(!winnable),
+        }
+    }
+}
+
+/// The verdict that many of the shortest slices after the first one.
+fn after_slices(board: &Board, values: &[i64], slices: usize) -> Verdict {
+    let mut solver = Solver::new(board, values);
+    while solver.verdict().is_none() {
+        solver.run_for(Duration::ZERO);
+    }
+    (0..slices).for_each(|_| solver.run_for(Duration::ZERO));
+    solver.verdict().unwrap()
+}
+
+#[test]
+fn a_bank_below_the_genus_may_or_may_not_win() {
+    let triangle = board(&[2, -1, -1], &[(0, 1), (1, 2), (2, 0)]);
+    assert_eq!(solution(finish(&triangle, &[2, -1, -1])), Solution { script: vec![1, 0, 0], lower_bound: 1 });
+    assert_eq!(finish(&triangle, &[1, -1, 0]), Verdict::Unwinnable);
+}
+
+#[test]
+fn won_and_one_person_boards_need_no_moves() {
+    let (alone, pair) = (board(&[0], &[]), board(&[3, 0], &[(0, 1)]));
+    assert_eq!(solution(finish(&alone, &[0])), Solution { script: vec![0], lower_bound: 0 });
+    assert_eq!(finish(&alone, &[-1]), Verdict::Unwinnable);
+    let won = solution(finish(&pair, &[3, 0]));
+    assert!(won.is_proven() && won.ordered(&pair, &[3, 0]).is_empty());
+}
+
+#[test]
+fn slicing_does_not_change_the_answer() {
+    let board = ring(20, 14, 6, 3);
+    let whole = finish(&board, &board.values());
+    assert_eq!(after_slices(&board, &board.values(), 100_000), whole);
+    assert!(solution(whole).is_proven());
+}
+
+#[test]
+fn an_unproven_answer_wins_with_its_last_move_and_brackets_the_truth() {
+    for slack in [0, 5, 60] {
+        let board = ring(16, 10, 9, slack);
+        let fewest = solution(finish(&board, &board.values())).moves();
+        for slices in 0..6 {
+            let early = solution(after_slices(&board, &board.values(), slices));
+            check_order(&board, &board.values(), &early);
+            assert!((early.lower_bound..=early.moves()).contains(&fewest));
+        }
+    }
+}
+
+#[test]
+fn a_board_at_the_limits_is_won_with_no_time_to_search() {
+    let board = ring(1000, 300, 999_000, 0);
+    check_order(&board, &board.values(), &solution(solve(&board, &board.values(), Duration::ZERO)));
+}
+
+#[test]
+fn a_win_too_long_to_count_is_not_called_proven() {
+    let edges: Vec<_> = (1..40).map(|person| (person - 1, person)).collect();
+    let path = board(&[0; 40], &edges);
+    let mut values = vec![0; 40];
+    (values[0], values[39]) = (1 << 60, -(1 << 60));
+    let solution = solution(finish(&path, &values));
+    assert!(!solution.is_proven() && !solution.ordered(&path, &values).is_empty());
+}
+
+#[test]
+fn moves_that_make_no_debt_come_first() {
+    let path = board(&[-1, 0, 1], &[(0, 1), (1, 2)]);
+    let solution = Solution { script: vec![-1, 0, 1], lower_bound: 2 };
+    assert_eq!(solution.ordered(&path, &path.values()), [Move::give(2), Move::take(0)]);
+}
