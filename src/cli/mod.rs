@@ -3,6 +3,7 @@
 mod failure;
 mod millionaire;
 
+mod solve;
 mod source;
 
 use std::path::PathBuf;
@@ -32,11 +33,14 @@ enum Command {
         /// A game's number in the library, a file, or a share code
         game: String,
     },
+    /// Find the fewest moves that win a board
+    Solve(solve::Options),
 }
 
 pub fn run() -> ExitCode {
     let arguments = Arguments::parse();
     let outcome = match arguments.command {
+        Some(Command::Solve(options)) => solve::run(&options),
         Some(Command::Millionaire(command)) => millionaire::run(command),
         None | Some(Command::Play { .. }) => Err(Failure::Other("this build has no window".into())),
     };

@@ -1,3 +1,4 @@
 //! The command line, tested through the built program.
 
 mod millionaire;
+mod solve;
