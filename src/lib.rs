@@ -13,6 +13,8 @@ mod millionaire;
 
 mod seed;
 
+mod store;
+
 mod text;
 
 /// Runs the program on this process's arguments.

@@ -1,0 +1,131 @@
+//! Storage in a folder, and writing a file so that it is either whole or untouched.
+
+use std::any::Any;
+use std::fs::{self, File, TryLockError};
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant, UNIX_EPOCH};
+
+use tempfile::NamedTempFile;
+
+use super::Storage;
+use crate::dollar::formats::{FormatError, MAX_BYTES, file};
+
+/// A copy that holds the lock for longer than this is stuck, and a save should say so rather than hang.
+const LOCK_PATIENCE: Duration = Duration::from_secs(10);
+
+/// `None` if the platform has no data folder.
+pub struct Folder(Option<PathBuf>);
+
+impl Folder {
+    pub fn new(path: Option<PathBuf>) -> Self {
+        Self(path.or_else(|| Some(directories::ProjectDirs::from("", "", "dollar-game")?.data_dir().to_owned())))
+    }
+
+    fn path(&self, key: &str) -> io::Result<PathBuf> {
+        let root = self.0.as_ref().ok_or_else(|| io::Error::other("there is no home folder; give --data-dir"))?;
+        Ok(root.join(key))
+    }
+
+    fn path_to_write(&self, key: &str) -> io::Result<PathBuf> {
+        let path = self.path(key)?;
+        fs::create_dir_all(folder_of(&path))?;
+        Ok(path)
+    }
+}
+
+impl Storage for Folder {
+    fn read(&self, key: &str) -> io::Result<Option<String>> {
+        let Some(bytes) = if_found(file::read_bytes(&self.path(key)?))? else { return Ok(None) };
+        if bytes.len() > MAX_BYTES {
+            return Err(io::Error::new(ErrorKind::InvalidData, FormatError::TooLarge));
+        }
+        crate::text::decode(&bytes).map(Some).map_err(|error| io::Error::new(ErrorKind::InvalidData, error))
+    }
+
+    fn write(&self, key: &str, text: &str) -> io::Result<()> {
+        // What couldn't be read back must not replace what can.
+        if text.len() > MAX_BYTES {
+            return Err(io::Error::other(FormatError::TooLarge));
+        }
+        replace_file(&self.path_to_write(key)?, text)
+    }
+
+    fn remove(&self, key: &str) -> io::Result<()> {
+        if_found(fs::remove_file(self.path(key)?)).map(drop)
+    }
+
+    fn list(&self, folder: &str) -> io::Result<Vec<String>> {
+        let mut keys = Vec::new();
+        for entry in if_found(fs::read_dir(self.path(folder)?))?.into_iter().flatten() {
+            let name = entry?.file_name();
+            // Hidden files include those that a killed copy left half written.
+            if !name.as_encoded_bytes().starts_with(b".") {
+                keys.push([folder, &name.to_string_lossy()].concat());
+            }
+        }
+        Ok(keys)
+    }
+
+    fn rename(&self, from: &str, to: &str) -> io::Result<()> {
+        fs::rename(self.path(from)?, self.path_to_write(to)?)
+    }
+
+    fn stamp(&self, key: &str) -> io::Result<Option<u32>> {
+        let Some(metadata) = if_found(fs::metadata(self.path(key)?))? else { return Ok(None) };
+        let mut stamp = crc32fast::Hasher::new();
+        stamp.update(&metadata.len().to_le_bytes());
+        stamp.update(&metadata.modified()?.duration_since(UNIX_EPOCH).unwrap_or_default().as_nanos().to_le_bytes());
+        // Each save is a new file, which tells apart two saves within one tick of the clock.
+        #[cfg(unix)]
+        stamp.update(&std::os::unix::fs::MetadataExt::ino(&metadata).to_le_bytes());
+        Ok(Some(stamp.finalize()))
+    }
+
+    fn lock(&self) -> io::Result<Box<dyn Any>> {
+        let file = File::options().create(true).write(true).truncate(false).open(self.path_to_write(".lock")?)?;
+        let start = Instant::now();
+        loop {
+            match file.try_lock() {
+                Err(TryLockError::WouldBlock) if start.elapsed() < LOCK_PATIENCE => {
+                    std::thread::sleep(Duration::from_millis(1));
+                }
+                Err(TryLockError::WouldBlock) => return Err(io::Error::other("another running copy keeps it locked")),
+                // Some network drives have no locks. Writes there are still whole.
+                Ok(()) | Err(TryLockError::Error(_)) => return Ok(Box::new(file)),
+            }
+        }
+    }
+
+    fn describe(&self, key: &str) -> String {
+        self.path(key).map_or_else(|_| format!("<data folder>/{key}"), |path| path.display().to_string())
+    }
+}
+
+fn if_found<T>(result: io::Result<T>) -> io::Result<Option<T>> {
+    match result {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+        other => other.map(Some),
+    }
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+pub fn replace_file(path: &Path, text: &str) -> io::Result<()> {
+    written_beside(path, text)?.persist(path).map(drop).map_err(|failure| failure.error)
+}
+
+/// Fails with [`ErrorKind::AlreadyExists`] rather than overwrite.
+pub fn create_file(path: &Path, text: &str) -> io::Result<()> {
+    written_beside(path, text)?.persist_noclobber(path).map(drop).map_err(|failure| failure.error)
+}
+
+fn written_beside(path: &Path, text: &str) -> io::Result<NamedTempFile> {
+    // Opened here so that it has the usual permissions, and errors don't name a file that the user never sees.
+    let mut file = tempfile::Builder::new().make_in(folder_of(path), |path| File::create_new(path))?;
+    file.as_file_mut().write_all(text.as_bytes())?;
+    file.as_file().sync_all()?;
+    Ok(file)
+}

@@ -1,0 +1,77 @@
+//! Where the library's files are. The games' own files are the truth; the rest can be lost without harm to them.
+
+use serde::{Deserialize, Serialize};
+
+use super::Entry;
+use crate::dollar::Game;
+use crate::dollar::formats::{self, FormatError};
+use crate::store::{Document, Store, StoreError};
+
+pub const GAMES: &str = "games/";
+pub const DELETED: &str = "deleted/";
+/// A cache of every [`Entry`]. One that doesn't parse, or a line that doesn't match its file, is worked out afresh.
+const INDEX: &str = "index-1.json";
+/// Leaves room above every number in use.
+const MAX_NUMBER: u32 = 999_999_999;
+
+/// Remembers numbers whose files were removed from outside. That it exists says that the starters were copied.
+#[derive(Serialize, Deserialize)]
+pub struct Ledger {
+    pub highest: u32,
+}
+
+impl Document for Ledger {
+    const FILE: &str = "library.ron";
+    const VERSION: u32 = 1;
+}
+
+pub fn key(folder: &str, number: u32) -> String {
+    format!("{folder}{number}.ron")
+}
+
+pub fn number_in(folder: &str, key: &str) -> Option<u32> {
+    let digits = key.strip_prefix(folder)?.strip_suffix(".ron")?;
+    digits.parse().ok().filter(|&number| number <= MAX_NUMBER && !digits.starts_with(['0', '+']))
+}
+
+impl Store {
+    pub(super) fn read_game(&self, key: &str) -> Result<Option<Game>, StoreError> {
+        self.read(key)?.map(|text| formats::read_saved(&text)).transpose().map_err(|error| match error {
+            FormatError::LaterVersion(version) => self.later_version(key, version),
+            error => self.corrupt(key, error),
+        })
+    }
+
+    pub(super) fn holds(&self, folder: &str, number: u32) -> Result<bool, StoreError> {
+        Ok(self.stamp(&key(folder, number))?.is_some())
+    }
+
+    /// The first number above `highest` that no game has ever had.
+    pub(super) fn free_number(&self, highest: u32) -> Result<u32, StoreError> {
+        let noted = self.load::<Ledger>().ok().flatten().map_or(0, |ledger| ledger.highest);
+        for number in highest.max(noted).saturating_add(1)..=MAX_NUMBER {
+            if !self.holds(GAMES, number)? && !self.holds(DELETED, number)? {
+                return Ok(number);
+            }
+        }
+        Err(self.cant_write(GAMES, &std::io::Error::other("the library has run out of numbers")))
+    }
+
+    /// A failure is no loss, as the games' file names say nearly as much.
+    pub(super) fn note_highest(&self, highest: u32) {
+        if self.load::<Ledger>().is_ok() {
+            let _ = self.put(&Ledger { highest });
+        }
+    }
+
+    pub(super) fn read_index(&self) -> Vec<Entry> {
+        self.read(INDEX).ok().flatten().and_then(|text| serde_json::from_str(&text).ok()).unwrap_or_default()
+    }
+
+    /// A failure only makes the next start slower.
+    pub(super) fn write_index(&self, entries: &[Entry]) {
+        if let Ok(text) = serde_json::to_string(entries) {
+            let _ = self.write(INDEX, &text);
+        }
+    }
+}

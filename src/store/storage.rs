@@ -1,0 +1,85 @@
+//! Text kept under keys such as "options.ron" and "games/7.ron".
+
+use std::any::Any;
+use std::collections::BTreeMap;
+use std::io;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+pub trait Storage: Send + Sync + 'static {
+    fn read(&self, key: &str) -> io::Result<Option<String>>;
+
+    /// All or nothing: after a failure, the old text is still there.
+    fn write(&self, key: &str, text: &str) -> io::Result<()>;
+
+    /// Removing what isn't there is no error.
+    fn remove(&self, key: &str) -> io::Result<()>;
+
+    /// Every key that starts with `folder`, which ends in a slash.
+    fn list(&self, folder: &str) -> io::Result<Vec<String>>;
+
+    fn rename(&self, from: &str, to: &str) -> io::Result<()> {
+        self.write(to, &self.read(from)?.ok_or(io::ErrorKind::NotFound)?)?;
+        self.remove(from)
+    }
+
+    /// A number that changes when the text does, or `None` if there is no such key.
+    fn stamp(&self, key: &str) -> io::Result<Option<u32>> {
+        Ok(self.read(key)?.map(|text| crc32fast::hash(text.as_bytes())))
+    }
+
+    /// Keeps other running copies from writing until the result is dropped.
+    fn lock(&self) -> io::Result<Box<dyn Any>> {
+        Ok(Box::new(()))
+    }
+
+    /// What to call a key in a message.
+    fn describe(&self, key: &str) -> String {
+        key.to_owned()
+    }
+}
+
+/// Storage that lasts as long as the program. Clones share it.
+#[derive(Clone, Default)]
+pub struct Memory(Arc<Mutex<Shelf>>);
+
+#[derive(Default)]
+struct Shelf {
+    texts: BTreeMap<String, String>,
+    full: bool,
+}
+
+impl Memory {
+    /// Makes writes fail, or work again.
+    #[cfg(test)]
+    pub fn set_full(&self, full: bool) {
+        self.shelf().full = full;
+    }
+
+    fn shelf(&self) -> MutexGuard<'_, Shelf> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Storage for Memory {
+    fn read(&self, key: &str) -> io::Result<Option<String>> {
+        Ok(self.shelf().texts.get(key).cloned())
+    }
+
+    fn write(&self, key: &str, text: &str) -> io::Result<()> {
+        let mut shelf = self.shelf();
+        if shelf.full {
+            return Err(io::ErrorKind::StorageFull.into());
+        }
+        shelf.texts.insert(key.to_owned(), text.to_owned());
+        Ok(())
+    }
+
+    fn remove(&self, key: &str) -> io::Result<()> {
+        self.shelf().texts.remove(key);
+        Ok(())
+    }
+
+    fn list(&self, folder: &str) -> io::Result<Vec<String>> {
+        Ok(self.shelf().texts.keys().filter(|key| key.starts_with(folder)).cloned().collect())
+    }
+}
