@@ -9,6 +9,8 @@ mod cli;
 
 mod dollar;
 
+mod exchange;
+
 mod millionaire;
 
 mod seed;

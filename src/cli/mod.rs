@@ -1,5 +1,6 @@
 //! The command line. Results go to stdout, messages to stderr.
 
+mod exchange;
 mod failure;
 mod millionaire;
 
@@ -28,6 +29,9 @@ enum Command {
     /// Multiply letters into a million
     #[command(subcommand)]
     Millionaire(millionaire::Command),
+    /// Generate, solve and mark Goods Exchange problems
+    #[command(subcommand)]
+    Exchange(exchange::Command),
     /// Open the window on a board
     Play {
         /// A game's number in the library, a file, or a share code
@@ -42,6 +46,7 @@ pub fn run() -> ExitCode {
     let outcome = match arguments.command {
         Some(Command::Solve(options)) => solve::run(&options),
         Some(Command::Millionaire(command)) => millionaire::run(command),
+        Some(Command::Exchange(command)) => exchange::run(command),
         None | Some(Command::Play { .. }) => Err(Failure::Other("this build has no window".into())),
     };
     outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)

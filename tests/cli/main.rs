@@ -1,4 +1,5 @@
 //! The command line, tested through the built program.
 
+mod exchange;
 mod millionaire;
 mod solve;

@@ -1,0 +1,26 @@
+//! `exchange`: generates, solves and marks Goods Exchange problems.
+
+mod generate;
+mod input;
+mod solve;
+mod verify;
+
+use super::Failure;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Write problems as JSON Lines
+    Generate(generate::Arguments),
+    /// Read a story and print who ends up with what
+    Solve(solve::Arguments),
+    /// Mark the replies in a JSON Lines file of problems
+    Verify(verify::Arguments),
+}
+
+pub fn run(command: Command) -> Result<(), Failure> {
+    match command {
+        Command::Generate(arguments) => generate::run(&arguments),
+        Command::Solve(arguments) => solve::run(&arguments),
+        Command::Verify(arguments) => verify::run(&arguments),
+    }
+}

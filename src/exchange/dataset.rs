@@ -1,0 +1,128 @@
+//! A story as a record of a data set: its question, its answer and how one leads to the other.
+
+use std::fmt::Write as _;
+
+use serde::{Serialize, Serializer};
+
+use super::wording::{ANSWER_FORM, FRAMES, HOW_TO_ANSWER, MANY_STEPS, ONE_EACH, ONE_STEP};
+use super::{Kind, Language, Step, Story};
+use crate::seed::Dice;
+
+/// The names and order of these fields are the generator's output format.
+#[derive(Serialize)]
+pub struct Problem<'a> {
+    pub question: String,
+    pub answer: String,
+    difficulty: usize,
+    gpt_response: &'static str,
+    metadata: Metadata<'a>,
+}
+
+#[derive(Serialize)]
+struct Metadata<'a> {
+    trace_id: String,
+    num_people: usize,
+    operator_num: usize,
+    is_chinese: bool,
+    names: Vec<&'static str>,
+    objects: Vec<&'static str>,
+    #[serde(serialize_with = "as_map")]
+    owns_before: Vec<(&'static str, &'static str)>,
+    operations: Vec<String>,
+    owns_after: String,
+    seed: &'a str,
+    index: u64,
+    steps: Vec<NamedStep>,
+}
+
+#[derive(Serialize)]
+struct NamedStep {
+    kind: Kind,
+    transfers: Vec<NamedTransfer>,
+}
+
+#[derive(Serialize)]
+struct NamedTransfer {
+    item: &'static str,
+    from: &'static str,
+    to: &'static str,
+}
+
+fn as_map<S: Serializer>(pairs: &[(&str, &str)], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(pairs.iter().copied())
+}
+
+impl<'a> Problem<'a> {
+    /// Tells a story in `language`, or in one that the seed and index choose.
+    pub fn new(story: &Story, language: Option<Language>, seed: &'a str, index: u64) -> Self {
+        let language = language.unwrap_or_else(|| *Dice::new("exchange language", seed, index).pick(&Language::ALL));
+        let names: Vec<_> = story.people().iter().map(|person| person.name(language)).collect();
+        let objects: Vec<_> = story.items().iter().map(|item| item.name(language)).collect();
+        let named = |step: &Step| NamedStep {
+            kind: step.kind,
+            transfers: (step.transfers())
+                .map(|moved| NamedTransfer { item: objects[moved.item], from: names[moved.from], to: names[moved.to] })
+                .collect(),
+        };
+        let answer = tuple(names.iter().zip(story.answer()).map(|(&name, item)| (name, objects[item])));
+        let metadata = Metadata {
+            trace_id: trace_id(story, language, seed, index),
+            num_people: names.len(),
+            operator_num: story.steps().len(),
+            is_chinese: language == Language::Chinese,
+            owns_before: names.iter().copied().zip(objects.iter().copied()).collect(),
+            operations: story.steps().iter().map(|step| story.sentence(step, language)).collect(),
+            owns_after: answer.clone(),
+            seed,
+            index,
+            steps: story.steps().iter().map(named).collect(),
+            names,
+            objects,
+        };
+        let question = question(story, language, &metadata);
+        Self { question, answer, difficulty: story.difficulty(), gpt_response: "", metadata }
+    }
+}
+
+fn tuple(pairs: impl Iterator<Item = (&'static str, &'static str)>) -> String {
+    let mut text = String::new();
+    for (name, item) in pairs {
+        text.extend([if text.is_empty() { "(('" } else { ",('" }, name, "','", item, "')"]);
+    }
+    text + ")"
+}
+
+fn question(story: &Story, language: Language, told: &Metadata) -> String {
+    let say = |both| language.of(both);
+    let frame = &FRAMES[story.frame];
+    let (stop, space) = (say([".", "。"]), say([" ", ""]));
+    let (most, last) = told.names.split_at(told.num_people - 1);
+    let names = [&most.join(say([", ", "、"])), say([" and ", "、"]), last[0]].concat();
+    let cast = say(frame.cast).replace("{n}", &told.num_people.to_string()).replace("{names}", &names);
+
+    let mut text = String::with_capacity(512 + 64 * told.num_people + 96 * told.operator_num);
+    text.extend([&cast, stop, space, say(ONE_EACH), stop, "\n", say(frame.start), space]);
+    for (at, &(name, item)) in told.owns_before.iter().enumerate() {
+        text.extend([if at == 0 { "" } else { say(["; ", "；"]) }, name, say(frame.owns), item]);
+    }
+    let heading = say(if told.operator_num == 1 { ONE_STEP } else { MANY_STEPS });
+    text.extend([stop, "\n", &heading.replace("{k}", &told.operator_num.to_string()), "\n"]);
+    for (number, sentence) in (1..).zip(&told.operations) {
+        // Writing to a string can't fail.
+        let _ = writeln!(text, "{number}. {sentence}");
+    }
+    text.extend([say(frame.question), space, say(HOW_TO_ANSWER), "\n```python\n", say(ANSWER_FORM), "\n```"]);
+    text
+}
+
+/// A version 4 UUID in form, though drawn from the seed.
+fn trace_id(story: &Story, language: Language, seed: &str, index: u64) -> String {
+    let purpose = format!("exchange id {}x{} {}", story.people().len(), story.steps().len(), language as usize);
+    let mut dice = Dice::new(&purpose, seed, index);
+    let digit = |place| match place {
+        'x' => char::from(*dice.pick(b"0123456789abcdef")),
+        'y' => char::from(*dice.pick(b"89ab")),
+        fixed => fixed,
+    };
+    "xxxxxxxx-xxxx-4xxx-yxxx-xxxxxxxxxxxx".chars().map(digit).collect()
+}

@@ -1,0 +1,35 @@
+//! Goods Exchange: people swap items in a story, and the puzzle is who ends up with what.
+//!
+//! People and items are numbered from 0 within a story, and person `n` starts with item `n`.
+
+mod attempt;
+mod dataset;
+mod generate;
+mod items;
+mod kind;
+mod mark;
+mod pairs;
+mod people;
+mod read;
+mod records;
+mod size;
+mod story;
+mod template;
+#[cfg(test)]
+mod tests;
+mod wording;
+
+pub use attempt::{Attempt, Puzzle};
+pub use dataset::Problem;
+pub use generate::generate;
+pub use items::Item;
+pub use kind::Kind;
+pub use mark::{AnswerKey, Mark};
+pub use people::Person;
+pub use read::{PlainHolder, solve};
+pub use records::Records;
+pub use size::{Preset, Size};
+pub use story::{Step, Story};
+pub use wording::Language;
+#[cfg(test)]
+pub use wording::every_character;
