@@ -3,6 +3,8 @@
 mod board;
 pub use board::{Board, Move};
 
+pub mod coach;
+
 mod draft;
 pub use draft::{BoardError, Draft, MAX_EDGES, MAX_PEOPLE, MAX_VALUE, Person, PersonId, Point};
 

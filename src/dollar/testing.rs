@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::layout::geometry;
-use super::{Board, Draft, Person, PersonId};
+use super::{Board, Draft, Game, Person, PersonId, solver};
 
 /// The same cases on every run.
 pub fn seeded(cases: u32) -> ProptestConfig {
@@ -61,4 +61,21 @@ pub fn nearest_edge(draft: &Draft) -> f64 {
 pub fn crossings(draft: &Draft) -> usize {
     let lines = lines(draft);
     (0..lines.len()).map(|at| lines[..at].iter().filter(|&&other| geometry::cross(lines[at], other)).count()).sum()
+}
+
+/// The proven fewest moves, or `None` if the board can't be won.
+pub fn par(board: &Board) -> Option<u64> {
+    match solver::solve(board, &board.values(), std::time::Duration::MAX) {
+        solver::Verdict::Winnable(win) => Some(win.moves()),
+        solver::Verdict::Unwinnable => None,
+    }
+}
+
+/// A game with a parallel edge, and with names that mean something in HTML and TeX.
+pub fn awkward_game() -> Game {
+    let mut draft = draft(&[1_300, -1_200, 0], &[(0, 1), (1, 0), (1, 2), (2, 0)]);
+    for (person, name) in draft.people.iter_mut().zip(["<b>", "50% & _x", "\\input{x} $#^~\"\0"]) {
+        person.name = Some(name.into());
+    }
+    Game::new("</title>\n<script>", draft.try_into().unwrap())
 }

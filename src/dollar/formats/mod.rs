@@ -1,9 +1,14 @@
 //! Games as text: our own RON, and the formats of other programs. A format is told from the content.
 
 mod chipfiring;
+pub mod code;
+mod drawing;
 mod loose;
 mod native;
 mod original;
+pub mod svg;
+pub mod tikz;
+pub mod worksheet;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub mod file;

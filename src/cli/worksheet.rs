@@ -1,0 +1,37 @@
+//! `worksheet`: boards to print, with an answer key.
+
+use std::io::{self, Write};
+use std::path::Path;
+use std::time::Duration;
+
+use super::{Failure, source, tell};
+use crate::dollar::formats::worksheet;
+use crate::dollar::solver::{Verdict, solve};
+
+const TIME_LIMIT: Duration = Duration::from_secs(10);
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// Games' numbers in the library, files, or share codes
+    #[arg(required = true, value_name = "GAME")]
+    games: Vec<String>,
+    /// The heading of each page
+    #[arg(long, default_value = "The Dollar Game", value_name = "TEXT")]
+    title: String,
+}
+
+pub fn run(arguments: &Arguments, data_dir: Option<&Path>) -> Result<(), Failure> {
+    // Everything is read first, so that a typo in the last argument doesn't wait for the solver.
+    let found = arguments.games.iter().map(|game| source::read_game(game, data_dir)).collect::<Result<Vec<_>, _>>()?;
+    let mut puzzles = Vec::new();
+    for (source, found) in arguments.games.iter().zip(found) {
+        let verdict = solve(&found.game.board, &found.game.board.values(), TIME_LIMIT);
+        if matches!(&verdict, Verdict::Winnable(win) if !win.is_proven()) {
+            tell(format_args!("warning: {source}: the key's answer is not proven to be the shortest"));
+        }
+        puzzles.push((found.game, verdict));
+    }
+    let mut out = io::stdout().lock();
+    out.write_all(worksheet::render(&arguments.title, &puzzles).as_bytes())?;
+    Ok(out.flush()?)
+}

@@ -1,0 +1,267 @@
+//! Share codes: a whole board in one short word, such as `dg1-0020…`. docs/sharing.md gives the layout.
+
+use std::sync::LazyLock;
+
+use data_encoding::{Encoding, Specification};
+use miniz_oxide::{deflate, inflate};
+
+use crate::dollar::layout::geometry::{Spot, bounds};
+use crate::dollar::{Board, BoardError, Draft, MAX_EDGES, MAX_PEOPLE, Person};
+
+const VERSION: &str = "1";
+const DEFLATED: u8 = 1;
+const HAS_INDICES: u8 = 2;
+const HAS_NAMES: u8 = 4;
+/// The limit on a file.
+const MAX_BYTES: usize = 16 << 20;
+
+/// Crockford's base 32, which can be copied from paper: case doesn't matter, and no two symbols look alike.
+static LETTERS: LazyLock<Encoding> = LazyLock::new(|| {
+    let mut letters = Specification::new();
+    letters.symbols.push_str("0123456789abcdefghjkmnpqrstvwxyz");
+    letters.translate.from.push_str("oil");
+    letters.translate.to.push_str("011");
+    letters.encoding().expect("32 distinct symbols")
+});
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum CodeError {
+    #[error("this is not a share code: those begin with \"dg{VERSION}-\"")]
+    NotACode,
+    #[error("the share code is of version {0}, and this program reads only version {VERSION}")]
+    OtherVersion(String),
+    #[error("the share code has a typo: character {place}, {found:?}, is never used in one")]
+    BadCharacter { place: usize, found: char },
+    #[error("the share code has a typo, or a part of it is missing")]
+    Typo,
+    #[error("the share code holds no board, or one past the limits")]
+    Malformed,
+    #[error("the share code's board is refused: {0}")]
+    Board(#[from] BoardError),
+}
+
+/// Whether the text is meant as a code, right or wrong, and not as a number or a file's name.
+pub fn looks_like(text: &str) -> bool {
+    split(text).is_some_and(|(_, letters)| !letters.contains(['.', '/', '\\']))
+}
+
+/// The version and the letters of a code, or of a link that ends in `#` and a code.
+fn split(text: &str) -> Option<(String, String)> {
+    // Mail and chat programs break long words with soft hyphens and zero-width spaces.
+    let is_blank = |c: char| c.is_whitespace() || matches!(c, '\u{ad}' | '\u{200b}' | '\u{feff}');
+    let code = text.rsplit_once('#').filter(|(link, _)| link.contains("://")).map_or(text, |(_, code)| code);
+    let code: String = code.chars().filter(|&c| !is_blank(c)).map(|c| c.to_ascii_lowercase()).collect();
+    let (version, letters) = code.trim_start_matches('#').strip_prefix("dg")?.split_once('-')?;
+    version.parse::<u16>().is_ok().then(|| (version.to_owned(), letters.to_owned()))
+}
+
+pub fn encode(board: &Board) -> String {
+    let (mut flags, mut body) = pack(board);
+    let deflated = deflate::compress_to_vec(&body, 9);
+    if deflated.len() < body.len() {
+        (flags, body) = (flags | DEFLATED, deflated);
+    }
+    seal(flags, &body)
+}
+
+fn seal(flags: u8, body: &[u8]) -> String {
+    let mut bytes = [&[flags], body].concat();
+    bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
+    format!("dg{VERSION}-{}", LETTERS.encode(&bytes))
+}
+
+pub fn decode(text: &str) -> Result<Board, CodeError> {
+    let (version, letters) = split(text).ok_or(CodeError::NotACode)?;
+    if version != VERSION {
+        return Err(CodeError::OtherVersion(version));
+    }
+    if let Some((at, found)) = letters.chars().enumerate().find(|&(_, c)| !c.is_ascii_alphanumeric() || c == 'u') {
+        return Err(CodeError::BadCharacter { place: "dg-".len() + VERSION.len() + at + 1, found });
+    }
+    let bytes = LETTERS.decode(letters.as_bytes()).map_err(|_| CodeError::Typo)?;
+    let (checked, sum) = bytes.split_last_chunk().ok_or(CodeError::Typo)?;
+    let (&flags, body) = checked.split_first().ok_or(CodeError::Typo)?;
+    if crc32fast::hash(checked) != u32::from_le_bytes(*sum) {
+        return Err(CodeError::Typo);
+    }
+    let body = match flags & DEFLATED {
+        0 => body.to_vec(),
+        _ => inflate::decompress_to_vec_with_limit(body, MAX_BYTES).map_err(|_| CodeError::Malformed)?,
+    };
+    Ok(unpack(flags, &mut Reader(&body)).ok_or(CodeError::Malformed)?.try_into()?)
+}
+
+fn pack(board: &Board) -> (u8, Vec<u8>) {
+    let people = board.people();
+    let has_indices = people.iter().zip(0..).any(|(person, place)| person.id != place);
+    let has_names = people.iter().any(|person| person.name.is_some());
+    let mut out = Writer(Vec::new());
+    out.number(people.len() as i64);
+    let mut last = [0; 2];
+    for (person, position) in people.iter().zip(whole_positions(board)) {
+        out.number(person.value);
+        (0..2).for_each(|axis| out.number(position[axis] - last[axis]));
+        last = position;
+        if has_indices {
+            out.number(person.id.into());
+        }
+        if has_names {
+            out.number(person.name.as_ref().map_or(-1, |name| name.len() as i64));
+            out.0.extend(person.name.iter().flat_map(|name| name.bytes()));
+        }
+    }
+    let mut last = 0;
+    for (a, b) in board.edges().iter().map(|&(a, b)| (a as i64, b as i64)) {
+        out.number(a - last);
+        out.number(b - a);
+        last = a;
+    }
+    ((u8::from(has_indices) * HAS_INDICES) | (u8::from(has_names) * HAS_NAMES), out.0)
+}
+
+/// Positions rounded to whole units. A drawing too small or too far out for that is first fitted into 0 to 1,000.
+fn whole_positions(board: &Board) -> Vec<[i64; 2]> {
+    let spots: Vec<Spot> = board.people().iter().map(|person| person.position.map(f64::from)).collect();
+    let (low, high) = bounds(&spots);
+    let extent = (high[0] - low[0]).max(high[1] - low[1]);
+    let fits = |c: &f64| c.abs() <= 1e6 && (extent >= 250.0 || c.fract() == 0.0);
+    let (origin, scale) =
+        if spots.as_flattened().iter().all(fits) { ([0.0; 2], 1.0) } else { (low, 1e3 / extent.max(1e-50)) };
+    spots.iter().map(|spot| [0, 1].map(|axis| ((spot[axis] - origin[axis]) * scale).round() as i64)).collect()
+}
+
+fn unpack(flags: u8, input: &mut Reader) -> Option<Draft> {
+    if flags & !(DEFLATED | HAS_INDICES | HAS_NAMES) != 0 {
+        return None;
+    }
+    let mut draft = Draft::default();
+    let count = usize::try_from(input.number()?).ok().filter(|&count| count <= MAX_PEOPLE)?;
+    let mut position = [0; 2];
+    for place in 0..count {
+        let value = input.number()?;
+        position = [position[0] + input.number()?, position[1] + input.number()?];
+        let id = if flags & HAS_INDICES == 0 { place as i64 } else { input.number()? };
+        let length = if flags & HAS_NAMES == 0 { -1 } else { input.number()? };
+        let name = if length < 0 { None } else { Some(input.text(length)?) };
+        draft.people.push(Person { id: id.try_into().ok()?, name, value, position: position.map(|c| c as f32) });
+    }
+    let mut a = 0;
+    // One edge too many is read, so that the board's own check names the limit.
+    while !input.0.is_empty() && draft.edges.len() <= MAX_EDGES {
+        a += input.number()?;
+        let id = |place: i64| Some(draft.people.get(usize::try_from(place).ok()?)?.id);
+        draft.edges.push((id(a)?, id(a + input.number()?)?));
+    }
+    Some(draft)
+}
+
+/// Numbers are zigzagged, and written seven bits to a byte, lowest first.
+struct Writer(Vec<u8>);
+
+impl Writer {
+    fn number(&mut self, number: i64) {
+        let mut bits = ((number << 1) ^ (number >> 63)) as u64;
+        while bits >= 0x80 {
+            self.0.push(bits as u8 | 0x80);
+            bits >>= 7;
+        }
+        self.0.push(bits as u8);
+    }
+}
+
+struct Reader<'a>(&'a [u8]);
+
+impl Reader<'_> {
+    /// Five bytes hold any number of a board, and keep sums far from overflow.
+    fn number(&mut self) -> Option<i64> {
+        let length = 1 + self.0.iter().take(5).position(|&byte| byte < 0x80)?;
+        let bits = self.0.split_off(..length)?.iter().rfold(0, |bits, &byte| bits << 7 | i64::from(byte & 0x7f));
+        Some((bits >> 1) ^ -(bits & 1))
+    }
+
+    fn text(&mut self, length: i64) -> Option<String> {
+        String::from_utf8(self.0.split_off(..length.try_into().ok()?)?.to_vec()).ok()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::dollar::testing::{board, draft, seeded, small_boards};
+
+    const TRIANGLE: &str = "GOLD1";
+    const NAMED_AND_DEFLATED: &str = "GOLD2";
+
+    fn named() -> Board {
+        let mut draft = draft(&[1_000_000, -7], &[(u32::MAX, 1); 30]);
+        (draft.people[0].id, draft.people[0].name) = (u32::MAX, Some("Zoë <b>".into()));
+        draft.try_into().unwrap()
+    }
+
+    #[test]
+    fn codes_of_version_1_never_change() {
+        let triangle = board(&[2, -1, -1], &[(0, 1), (1, 2), (2, 0)]);
+        assert_eq!(encode(&triangle), TRIANGLE);
+        assert_eq!(decode(TRIANGLE), Ok(triangle));
+        assert_eq!(decode(NAMED_AND_DEFLATED), Ok(named()));
+        assert_eq!(decode(&encode(&named())), Ok(named()));
+    }
+
+    #[test]
+    fn spaces_case_and_a_link_do_not_matter() {
+        let spaced: String = TRIANGLE.chars().flat_map(|c| [c, ' ', '\r', '\n', '\u{200b}']).collect();
+        for text in [spaced, TRIANGLE.to_uppercase(), format!("https://example.org/play/#{TRIANGLE}")] {
+            assert!(looks_like(&text));
+            assert_eq!(decode(&text), decode(TRIANGLE));
+        }
+        assert!(!["12", "", "dg1-kite.ron", "dg-1", "boards/dg1-a"].into_iter().any(looks_like));
+    }
+
+    #[test]
+    fn every_wrong_missing_or_swapped_letter_is_caught() {
+        for at in 0..TRIANGLE.len() {
+            let (before, after) = (&TRIANGLE[..at], &TRIANGLE[at + 1..]);
+            let mut typos: Vec<String> =
+                LETTERS.specification().symbols.chars().map(|c| format!("{before}{c}{after}")).collect();
+            typos.extend([format!("{before}{after}"), before.to_owned()]);
+            typos.extend(after.get(..1).map(|next| format!("{before}{next}{}{}", &TRIANGLE[at..=at], &after[1..])));
+            assert!(typos.iter().all(|typo| typo == TRIANGLE || decode(typo).is_err()));
+        }
+        assert_eq!(decode("dg1-00é0"), Err(CodeError::BadCharacter { place: 7, found: 'é' }));
+        assert_eq!(decode("dg2-0000"), Err(CodeError::OtherVersion("2".into())));
+    }
+
+    #[test]
+    fn decompression_stops_at_the_limit() {
+        let code = seal(DEFLATED, &deflate::compress_to_vec(&vec![0; MAX_BYTES + 1], 1));
+        assert_eq!(decode(&code), Err(CodeError::Malformed));
+    }
+
+    #[test]
+    fn tiny_and_vast_drawings_keep_their_shape() {
+        for unit in [1e-3, 1e30] {
+            let mut draft = draft(&[0; 3], &[(0, 1), (1, 2)]);
+            draft.people.iter_mut().zip([0.0, 1.0, 4.0]).for_each(|(person, x)| person.position = [x * unit, unit]);
+            let board = decode(&encode(&draft.try_into().unwrap())).unwrap();
+            assert_eq!([board.people()[1].position, board.people()[2].position], [[250.0, 0.0], [1000.0, 0.0]]);
+        }
+    }
+
+    proptest! {
+        #![proptest_config(seeded(128))]
+
+        #[test]
+        fn boards_come_back_whole(board in small_boards(20, 1_000_000)) {
+            prop_assert_eq!(decode(&encode(&board)), Ok(board));
+        }
+
+        #[test]
+        fn a_mangled_body_with_a_good_checksum_is_a_board_or_an_error(flags in 0..9u8, at in 0..40usize, byte: u8) {
+            let mut body = pack(&named()).1;
+            body[at] = byte;
+            prop_assert_ne!(decode(&seal(flags, &body)).err(), Some(CodeError::Typo));
+        }
+    }
+}

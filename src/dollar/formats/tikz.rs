@@ -1,0 +1,85 @@
+//! A board as a `tikzpicture`, to `\input` in a document that loads TikZ.
+
+use super::drawing::{Drawing, one_line};
+use crate::dollar::Game;
+use crate::dollar::layout::geometry::{Spot, between};
+
+/// Centimetres in a unit of the drawing, at full size.
+const UNIT: f64 = 0.018;
+/// The room on a page, in centimetres. Larger boards are shrunk to fit.
+const PAGE: Spot = [12.0, 18.0];
+
+pub fn render(game: &Game) -> String {
+    let Drawing { size, people, edges } = Drawing::of(&game.board);
+    let unit = UNIT.min(PAGE[0] / size[0]).min(PAGE[1] / size[1]);
+    let at = |[x, y]: Spot| format!("({:.3},{:.3})", x * unit, (size[1] - y) * unit);
+    let shrink = (unit / UNIT).max(0.01);
+    let mut lines = vec![
+        format!("% {}", one_line(&game.name)),
+        r"% Needs \usepackage{tikz}.".into(),
+        r"\begin{tikzpicture}[".into(),
+        format!("  every node/.style={{scale={shrink:.3}}},"),
+        format!("  link/.style={{black!60, line width={:.3}pt}},", 0.9 * shrink),
+        format!(
+            r"  person/.style={{circle, draw, fill=black!5, line width={:.3}pt, minimum size=8mm, inner sep=0pt, font=\footnotesize}},",
+            0.9 * shrink
+        ),
+        format!(
+            r"  dollars/.style={{draw, fill=white, line width={:.3}pt, rounded corners={:.3}pt, inner sep=2.5pt, font=\bfseries}},",
+            0.4 * shrink,
+            4.0 * shrink
+        ),
+        r"  called/.style={fill=white, inner sep=1pt, font=\small},".into(),
+        "  debt/.style={draw=red!70!black, text=red!70!black}]".into(),
+    ];
+    for edge in edges {
+        let [a, b] = edge.ends;
+        let control = |end, bend| at(between(end, bend, 2.0 / 3.0));
+        let way = edge
+            .bend
+            .map_or("--".into(), |bend| format!(".. controls {} and {} ..", control(a, bend), control(b, bend)));
+        lines.push(format!(r"  \draw[link] {} {way} {};", at(a), at(b)));
+    }
+    for figure in &people {
+        let debt = if figure.in_debt { ", debt" } else { "" };
+        let labels = [(format!("person{debt}"), &figure.index), (format!("dollars{debt}"), &figure.value)];
+        for (style, label) in labels.into_iter().chain(figure.name.iter().map(|name| ("called".into(), name))) {
+            lines.push(format!(r"  \node[{style}] at {} {{{}}};", at(label.centre), escape(&label.text)));
+        }
+    }
+    lines.join("\n") + "\n\\end{tikzpicture}\n"
+}
+
+/// Text that stays text in LaTeX, whatever the font encoding.
+fn escape(text: &str) -> String {
+    let escaped = |c| match c {
+        '#' | '$' | '%' | '&' | '_' | '{' | '}' => format!(r"\{c}"),
+        '\\' => r"\textbackslash{}".into(),
+        '^' => r"\textasciicircum{}".into(),
+        '~' => r"\textasciitilde{}".into(),
+        '<' => r"\textless{}".into(),
+        '>' => r"\textgreater{}".into(),
+        '|' => r"\textbar{}".into(),
+        '"' => r"\texttt{\char34}".into(),
+        '−' => "$-$".into(),
+        // These would join a neighbour into a dash, a quotation mark or an inverted mark.
+        '-' | '`' | '\'' => format!("{{}}{c}"),
+        _ => c.to_string(),
+    };
+    text.chars().map(escaped).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::dollar::testing::awkward_game;
+
+    #[test]
+    fn everything_is_drawn_and_names_stay_text() {
+        let tikz = render(&awkward_game());
+        assert_eq!((tikz.matches(r"\node[person").count(), tikz.matches(r"\draw").count()), (3, 4));
+        assert!(tikz.contains(r"{\textless{}b\textgreater{}}") && tikz.contains(r"{50\% \& \_x}"));
+        assert!(tikz.contains(r"{\textbackslash{}input\{x\}") && tikz.contains("{$-$1,200}"));
+        assert!(tikz.lines().all(|line| line.starts_with('%') || !line.contains("script")));
+    }
+}
