@@ -7,6 +7,8 @@ mod millionaire;
 mod solve;
 mod source;
 
+mod worksheet;
+
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -39,6 +41,8 @@ enum Command {
     },
     /// Find the fewest moves that win a board
     Solve(solve::Options),
+    /// Print boards and their answer key as one HTML page
+    Worksheet(worksheet::Arguments),
 }
 
 pub fn run() -> ExitCode {
@@ -47,6 +51,7 @@ pub fn run() -> ExitCode {
         Some(Command::Solve(options)) => solve::run(&options),
         Some(Command::Millionaire(command)) => millionaire::run(command),
         Some(Command::Exchange(command)) => exchange::run(command),
+        Some(Command::Worksheet(sheet)) => worksheet::run(&sheet, arguments.data_dir.as_deref()),
         None | Some(Command::Play { .. }) => Err(Failure::Other("this build has no window".into())),
     };
     outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)

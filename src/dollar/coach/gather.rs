@@ -14,12 +14,10 @@ pub fn gathered(board: &Board, values: &[i64], source: usize) -> Option<Vec<i64>
     // With a loan that lifts BANK to GENUS there is a win. Paying the loan back leaves only `source` in debt.
     let loan = (board.genus() - values.iter().sum::<i64>()).max(0);
     let mut values = values.to_vec();
-    if values.iter().enumerate().any(|(person, &value)| value < 0 && person != source) {
-        values[source] += loan;
-        let Verdict::Winnable(win) = solve(board, &values, Duration::ZERO) else { return None };
-        win.script.iter().enumerate().for_each(|(person, &gives)| board.apply(&mut values, Move { person, gives }));
-        values[source] -= loan;
-    }
+    values[source] += loan;
+    let Verdict::Winnable(win) = solve(board, &values, Duration::ZERO) else { return None };
+    win.script.iter().enumerate().for_each(|(person, &gives)| board.apply(&mut values, Move { person, gives }));
+    values[source] -= loan;
     // Those whom the fire spares can afford to give together, which moves money towards `source`.
     for _ in 0..EFFORT / (values.len() + 2 * board.edges().len()) {
         let Fire { burnt, heat, .. } = Fire::from(board, &values, source);

@@ -191,7 +191,7 @@ mod tests {
     use super::*;
     use crate::dollar::testing::{board, draft, seeded, small_boards};
 
-    const TRIANGLE: &str = "GOLD1";
+    const TRIANGLE: &str = "dg1-00309p04000r61w80g0g13r8001040g20c0tb7xh";
     const NAMED_AND_DEFLATED: &str = "GOLD2";
 
     fn named() -> Board {
