@@ -3,6 +3,8 @@
 mod board;
 pub use board::{Board, Move};
 
+pub mod campaign;
+
 pub mod coach;
 
 mod draft;
@@ -28,6 +30,8 @@ mod session;
 pub use session::{Help, MoveError, Session, Turn};
 
 pub mod solver;
+
+pub mod starters;
 
 #[cfg(test)]
 pub mod testing;

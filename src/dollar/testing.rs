@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::layout::geometry;
-use super::{Board, Draft, Game, Person, PersonId, solver};
+use super::{Board, Draft, Game, Par, Person, PersonId, solver};
 
 /// The same cases on every run.
 pub fn seeded(cases: u32) -> ProptestConfig {
@@ -78,4 +78,13 @@ pub fn awkward_game() -> Game {
         person.name = Some(name.into());
     }
     Game::new("</title>\n<script>", draft.try_into().unwrap())
+}
+
+/// Checks that a game of our own is named, roomily drawn, has a debtor and caches its true par, which is returned.
+pub fn assert_ready_to_ship(game: &Game) -> Option<u64> {
+    let (name, draft, par) = (&game.name, game.board.draft(), par(&game.board));
+    assert_eq!(game.par, Some(par.map_or(Par::Unwinnable, |moves| Par::Moves { moves, proven: true })), "{name}");
+    assert!(!name.is_empty() && par != Some(0), "{name}");
+    assert!(nearest_people(draft) >= 130.0 && nearest_edge(draft) >= 80.0, "{name} is crowded");
+    par
 }

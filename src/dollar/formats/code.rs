@@ -192,7 +192,8 @@ mod tests {
     use crate::dollar::testing::{board, draft, seeded, small_boards};
 
     const TRIANGLE: &str = "dg1-00309p04000r61w80g0g13r8001040g20c0tb7xh";
-    const NAMED_AND_DEFLATED: &str = "GOLD2";
+    const NAMED_AND_DEFLATED: &str =
+        "dg1-0yew3c8d008101egeewmc8dh061rggcm2v8aqd36a4cc44n6y7pq0y9jctzm43t0y2jst5aksnq5prj3nkvg3294v870";
 
     fn named() -> Board {
         let mut draft = draft(&[1_000_000, -7], &[(u32::MAX, 1); 30]);

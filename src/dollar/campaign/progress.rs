@@ -1,0 +1,142 @@
+//! How far a player has come. It is plain data, ready to be saved.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Chapter, Level, levels};
+use crate::dollar::Help;
+use crate::dollar::coach::stars;
+
+/// The best of each, which may come from different wins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Best {
+    /// 0 on a level that can't be won.
+    pub moves: u64,
+    pub stars: u8,
+}
+
+/// Levels go by id. Ids that this release doesn't know are kept, and not counted.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Progress {
+    levels: BTreeMap<String, Best>,
+}
+
+impl Progress {
+    /// Notes a win, and returns its stars. The solver's wins earn none and aren't noted.
+    pub fn record(&mut self, level: &Level, moves: u64, help: Help) -> u8 {
+        let stars = stars(moves, level.par().unwrap_or(0), help);
+        if stars > 0 {
+            self.keep(level.id, Best { moves, stars });
+        }
+        stars
+    }
+
+    /// Notes the answer that a level can't be won. Returns its stars, or `None` if it is wrong.
+    pub fn record_unwinnable(&mut self, level: &Level, help: Help) -> Option<u8> {
+        level.par().is_none().then(|| self.record(level, 0, help))
+    }
+
+    /// Keeps the better of both, as when two running copies have each been played.
+    pub fn merge(&mut self, other: &Self) {
+        other.levels.iter().for_each(|(id, &best)| self.keep(id, best));
+    }
+
+    fn keep(&mut self, id: &str, new: Best) {
+        let best = self.levels.entry(id.to_owned()).or_insert(new);
+        *best = Best { moves: best.moves.min(new.moves), stars: best.stars.max(new.stars) };
+    }
+
+    pub fn best(&self, level: &Level) -> Option<Best> {
+        self.levels.get(level.id).copied()
+    }
+
+    pub fn stars(&self, level: &Level) -> u8 {
+        self.best(level).map_or(0, |best| best.stars.min(3))
+    }
+
+    /// Where Continue leads: the first unfinished level past the farthest finished one, or else the first that was
+    /// skipped. `None` once all are finished.
+    pub fn next_level(&self) -> Option<&'static Level> {
+        let farthest = levels().enumerate().filter(|(_, level)| self.best(level).is_some()).last();
+        let ahead = levels().skip(farthest.map_or(0, |(at, _)| at));
+        ahead.chain(levels()).find(|level| self.best(level).is_none())
+    }
+
+    /// For the whole campaign.
+    pub fn totals(&self) -> Totals {
+        self.add_up(levels())
+    }
+
+    pub fn totals_in(&self, chapter: &Chapter) -> Totals {
+        self.add_up(chapter.levels.iter())
+    }
+
+    fn add_up<'a>(&self, levels: impl Iterator<Item = &'a Level>) -> Totals {
+        levels.fold(Totals::default(), |sum, level| Totals {
+            finished: sum.finished + usize::from(self.best(level).is_some()),
+            levels: sum.levels + 1,
+            stars: sum.stars + usize::from(self.stars(level)),
+            most_stars: sum.most_stars + 3,
+        })
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Totals {
+    pub finished: usize,
+    pub levels: usize,
+    pub stars: usize,
+    pub most_stars: usize,
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::dollar::campaign::{chapters, find};
+
+    fn level(id: &str) -> &'static Level {
+        find(id).unwrap().1
+    }
+
+    #[test]
+    fn only_the_best_is_kept_and_the_solver_earns_nothing() {
+        let (mut progress, kite) = (Progress::default(), level("kite"));
+        assert_eq!((progress.record(kite, 4, Help::Solver), progress.best(kite)), (0, None));
+        assert_eq!(
+            [(4, Help::Hinted), (20, Help::Unaided)].map(|(moves, help)| progress.record(kite, moves, help)),
+            [2, 1]
+        );
+        assert_eq!(progress.best(kite), Some(Best { moves: 4, stars: 2 }));
+        assert_eq!(progress.totals_in(&chapters()[0]), Totals { finished: 1, levels: 5, stars: 2, most_stars: 15 });
+    }
+
+    #[test]
+    fn only_a_right_no_counts() {
+        let mut progress = Progress::default();
+        assert_eq!(progress.record_unwinnable(level("hourglass"), Help::Unaided), None);
+        assert_eq!(progress.record_unwinnable(level("lantern"), Help::Unaided), Some(3));
+        assert_eq!(progress.totals().finished, 1);
+    }
+
+    #[test]
+    fn continue_goes_on_and_then_back_for_what_was_skipped() {
+        let mut progress = Progress::default();
+        for (won, next) in [("kite", "whip-round"), ("petersens-star", "two-friends")] {
+            progress.record(level(won), 99, Help::Unaided);
+            assert_eq!(progress.next_level().unwrap().id, next);
+        }
+        levels().for_each(|level| _ = progress.record(level, 99, Help::Unaided));
+        assert!(progress.next_level().is_none());
+    }
+
+    #[test]
+    fn saved_progress_merges_and_keeps_unknown_levels() {
+        let saved = r#"(levels:{"from-a-later-release":(moves:9,stars:3),"kite":(moves:4,stars:3)})"#;
+        let mut progress = Progress::default();
+        progress.record(level("kite"), 9, Help::Unaided);
+        progress.merge(&ron::from_str(saved).unwrap());
+        assert_eq!((ron::to_string(&progress).unwrap().as_str(), progress.totals().stars), (saved, 3));
+    }
+}

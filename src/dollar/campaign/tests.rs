@@ -1,0 +1,139 @@
+//! Proves each level's par or impossibility, and what each chapter claims.
+
+use std::collections::HashSet;
+use std::time::Duration;
+
+use super::tutorial::{Guidance, wins};
+use super::*;
+use crate::dollar::coach::proof::why_unwinnable;
+use crate::dollar::greedy::{debtors_take, shortest_shift};
+use crate::dollar::solver::{Verdict, solve};
+use crate::dollar::testing::assert_ready_to_ship;
+use crate::dollar::{Board, Help, Move, Session};
+
+/// Checks a claim about each winnable level of a chapter, given its board and par.
+fn claim(chapter: usize, holds: impl Fn(&Board, u64) -> bool) {
+    for level in &chapters()[chapter - 1].levels {
+        assert!(level.par().is_none_or(|par| holds(&level.game.board, par)), "{}", level.id);
+    }
+}
+
+fn by_taking(board: &Board) -> Vec<i64> {
+    debtors_take(board, &board.values()).unwrap()
+}
+
+fn takes(board: &Board) -> u64 {
+    by_taking(board).iter().sum::<i64>().unsigned_abs()
+}
+
+fn shortest(board: &Board) -> Vec<i64> {
+    let Verdict::Winnable(win) = solve(board, &board.values(), Duration::MAX) else { panic!("no win") };
+    win.script
+}
+
+#[test]
+fn every_level_has_its_true_par_and_a_short_line() {
+    for level in levels() {
+        assert_eq!(assert_ready_to_ship(&level.game), level.par());
+        let line = level.line(&Session::new(level.game.board.clone())).unwrap();
+        assert!((20..=110).contains(&line.text.chars().count()), "{}", level.id);
+    }
+}
+
+#[test]
+fn every_file_is_a_level_with_an_id_of_its_own() {
+    let folders = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/campaign")).unwrap();
+    let files: usize = folders.map(|folder| std::fs::read_dir(folder.unwrap().path()).unwrap().count()).sum();
+    assert_eq!((chapters().len(), levels().map(|level| level.id).collect::<HashSet<_>>().len()), (10, files));
+    assert!(files >= 48);
+    assert_eq!(after("kite").map(|level| level.id), Some("whip-round"));
+}
+
+#[test]
+fn par_climbs_within_chapters_and_from_one_to_the_next() {
+    let pars = |chapter: &Chapter| chapter.levels.iter().filter_map(Level::par).collect::<Vec<_>>();
+    assert!(chapters().iter().all(|chapter| pars(chapter).is_sorted()));
+    let peaks: Vec<u64> = chapters().iter().filter_map(|chapter| pars(chapter).pop()).collect();
+    assert!(peaks.is_sorted_by(|a, b| a < b) && peaks[9] < 25, "{peaks:?}");
+}
+
+#[test]
+fn the_first_chapters_need_only_what_they_teach() {
+    claim(1, |board, par| wins(board, par as i64).iter().any(|script| script.iter().all(|&gives| gives >= 0)));
+    claim(2, |board, par| takes(board) == par);
+    claim(3, |board, par| takes(board) > par);
+}
+
+#[test]
+fn groups_move_together() {
+    claim(4, |board, _| {
+        let script = shortest(board);
+        board.edges().iter().filter(|&&(a, b)| script[a] * script[b] > 0).count() >= 3
+    });
+}
+
+#[test]
+fn swapping_takes_for_the_others_gives_makes_par() {
+    claim(5, |board, par| shortest_shift(&by_taking(board)) == par);
+}
+
+#[test]
+fn from_chapter_five_letting_debtors_take_misses_par() {
+    (5..=10).for_each(|chapter| claim(chapter, |board, par| takes(board) >= par + 2));
+}
+
+#[test]
+fn genus_and_bank_are_as_the_titles_say() {
+    claim(6, |board, _| board.genus() == 0 && board.bank() == 0);
+    claim(7, |board, _| board.genus() > 0 && board.bank() >= board.genus());
+    claim(8, |board, _| board.bank() == board.genus());
+    claim(9, |board, _| board.bank() < board.genus());
+}
+
+#[test]
+fn only_the_last_chapter_mixes_answers_and_bank_never_gives_one_away() {
+    for chapter in chapters() {
+        let unwinnable = chapter.levels.iter().filter(|level| level.par().is_none()).count();
+        assert_eq!(unwinnable, if chapter.asks_if_winnable { chapter.levels.len() / 2 } else { 0 });
+    }
+    for level in &chapters()[9].levels {
+        let board = &level.game.board;
+        assert!((0..board.genus()).contains(&board.bank()), "{}", level.id);
+        assert_eq!(why_unwinnable(board, &board.values()).is_empty(), level.par().is_some(), "{}", level.id);
+    }
+}
+
+#[test]
+fn following_a_walkthrough_makes_par_and_ends_in_its_lesson() {
+    let mut walked = 0;
+    for level in levels() {
+        let Guidance::Steps(steps) = level.guidance else { continue };
+        let mut session = Session::new(level.game.board.clone());
+        for &(step, _) in steps {
+            let line = level.line(&session).unwrap();
+            assert!(line.points_at == Some(step.person) && !line.text.is_empty(), "{}", level.id);
+            session.play(step, Help::Unaided).unwrap();
+        }
+        let text = level.line(&session).unwrap().text;
+        assert!(text.contains("the fewest possible") && text.ends_with(level.lesson), "{text}");
+        walked += 1;
+    }
+    assert_eq!(walked, 6);
+}
+
+#[test]
+fn the_tutorial_answers_what_the_player_did() {
+    let after = |id, moves: &[Move]| {
+        let level = find(id).unwrap().1;
+        let mut session = Session::new(level.game.board.clone());
+        moves.iter().for_each(|&made| _ = session.play(made, Help::Unaided).unwrap());
+        level.line(&session).unwrap()
+    };
+    let (right, wrong) = (Move::give(0), Move::give(1));
+    assert!(after("two-friends", &[wrong]).text.contains("Press Undo (Z)"));
+    assert!(after("two-friends", &[wrong, right]).text.contains("any win counts"));
+    assert!(after("two-friends", &[wrong, right, right]).text.starts_with("Won in 3 moves; it can be done in 1."));
+    assert!(after("dumbbell", &[Move::take(3)]).text.contains("just as short"));
+    assert_eq!(after("dumbbell", &[Move::give(2)]).points_at, Some(0));
+    assert!(after("kite", &[Move { person: 4, gives: 1_000_000 }]).text.contains("Undo"));
+}
