@@ -7,6 +7,8 @@
 
 mod cli;
 
+mod console;
+
 mod dollar;
 
 mod exchange;

@@ -2,6 +2,8 @@
 
 mod exchange;
 mod failure;
+mod generate;
+mod library;
 mod millionaire;
 
 mod solve;
@@ -28,6 +30,10 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Write random winnable boards, one file each
+    Generate(generate::Arguments),
+    #[command(flatten)]
+    Library(library::Command),
     /// Multiply letters into a million
     #[command(subcommand)]
     Millionaire(millionaire::Command),
@@ -48,6 +54,8 @@ enum Command {
 pub fn run() -> ExitCode {
     let arguments = Arguments::parse();
     let outcome = match arguments.command {
+        Some(Command::Generate(options)) => generate::run(options),
+        Some(Command::Library(command)) => library::run(command, arguments.data_dir.as_deref()),
         Some(Command::Solve(options)) => solve::run(&options),
         Some(Command::Millionaire(command)) => millionaire::run(command),
         Some(Command::Exchange(command)) => exchange::run(command),

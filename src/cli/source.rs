@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use super::{Failure, tell};
-use crate::dollar::formats::{self, file};
+use super::{Failure, library, tell};
+use crate::dollar::formats::{self, code, file};
 use crate::dollar::{Board, Game};
 
 pub struct Found {
@@ -12,20 +12,33 @@ pub struct Found {
     pub number: Option<u32>,
 }
 
-/// The board in a file. People without positions are not laid out.
+/// The board in a file or a share code. People without positions are not laid out.
 pub fn read_board(source: &str) -> Result<Board, Failure> {
-    formats::read_board(&read_bytes(source)?).map_err(|error| bad(source, error))
+    match read_file(source)? {
+        Some(bytes) => formats::read_board(&bytes).map_err(|error| bad(source, error)),
+        None => code::decode(source).map_err(|error| Failure::BadInput(error.to_string())),
+    }
 }
 
-/// The game in a file. Warnings go to stderr.
-pub fn read_game(source: &str, _data_dir: Option<&Path>) -> Result<Found, Failure> {
-    let imported = formats::read_named(source, &read_bytes(source)?).map_err(|error| bad(source, error))?;
+/// The game with this number, or in this file or share code. Warnings go to stderr.
+pub fn read_game(source: &str, data_dir: Option<&Path>) -> Result<Found, Failure> {
+    if let Ok(number) = source.trim().parse() {
+        return Ok(Found { game: library::open(data_dir).load(number)?, number: Some(number) });
+    }
+    let Some(bytes) = read_file(source)? else {
+        return Ok(Found { game: Game::new(formats::SHARED_NAME, read_board(source)?), number: None });
+    };
+    let imported = formats::read_named(source, &bytes).map_err(|error| bad(source, error))?;
     imported.warnings.iter().for_each(|warning| tell(format_args!("warning: {source}: {warning}")));
     Ok(Found { game: imported.game, number: None })
 }
 
-fn read_bytes(source: &str) -> Result<Vec<u8>, Failure> {
-    file::read_bytes(Path::new(source)).map_err(|error| bad(source, error))
+/// `None` if there is no such file, and `source` is meant as a share code.
+fn read_file(source: &str) -> Result<Option<Vec<u8>>, Failure> {
+    match file::read_bytes(Path::new(source)) {
+        Err(_) if code::looks_like(source) => Ok(None),
+        read => read.map(Some).map_err(|error| bad(source, error)),
+    }
 }
 
 fn bad(source: &str, cause: impl std::fmt::Display) -> Failure {

@@ -2,6 +2,7 @@
 
 use jiff::civil::DateTime;
 
+use super::generate::{GenerateError, Recipe, generate};
 use super::solver::Verdict;
 use super::{Board, Play, Record};
 
@@ -64,6 +65,13 @@ impl Game {
             set_aside: Vec::new(),
             cleared: Vec::new(),
         }
+    }
+
+    /// The `index`th board of a seed, named after it, with its recipe in the note.
+    pub fn generated(recipe: &Recipe, seed: &str, index: u64) -> Result<Self, GenerateError> {
+        let Recipe { people, density, slack, .. } = recipe;
+        let note = format!("Board {} of seed {seed:?}: {people} people, density {density}, slack {slack}.", index + 1);
+        Ok(Self { note, ..Self::new(format!("{seed} #{}", index + 1), generate(recipe, seed, index)?) })
     }
 
     /// The player's shortest win; the earliest, if several tie.

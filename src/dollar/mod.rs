@@ -31,6 +31,8 @@ pub use session::{Help, MoveError, Session, Turn};
 
 pub mod solver;
 
+pub mod stats;
+
 pub mod starters;
 
 #[cfg(test)]

@@ -3,6 +3,7 @@
 mod chipfiring;
 pub mod code;
 mod drawing;
+mod format;
 mod loose;
 mod native;
 mod original;
@@ -13,7 +14,8 @@ pub mod worksheet;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod file;
 
-pub use loose::{parse_date, parse_integer};
+pub use format::Format;
+pub use loose::{parse_date, parse_integer, quoted};
 pub use native::to_ron;
 pub use original::to_json;
 
@@ -24,6 +26,8 @@ use super::{Board, BoardError, Draft, Game, Par, Record};
 use crate::text::{self, NotText};
 
 pub const MAX_BYTES: usize = 16 << 20;
+/// A share code holds no name.
+pub const SHARED_NAME: &str = "Shared game";
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum FormatError {
@@ -42,6 +46,8 @@ pub enum FormatError {
     At { place: String, cause: String },
     #[error(transparent)]
     Board(#[from] BoardError),
+    #[error(transparent)]
+    Code(#[from] code::CodeError),
 }
 
 fn at(place: impl ToString, cause: impl ToString) -> FormatError {
@@ -104,6 +110,8 @@ fn parse(text: &str) -> Result<Contents, FormatError> {
         native::read(text)
     } else if chipfiring::is_text(text) {
         chipfiring::read_text(text)
+    } else if code::looks_like(start) {
+        Ok(Contents { draft: code::decode(start)?.into(), placed: true, ..Contents::default() })
     } else {
         Err(FormatError::Unknown(1 + text[..text.len() - start.len()].matches('\n').count()))
     }

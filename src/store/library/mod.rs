@@ -45,7 +45,7 @@ pub struct Library {
 impl Library {
     /// On the first run, the library gets the starter games.
     pub fn open(store: Store) -> Self {
-        Self::open_with(store, Vec::new)
+        Self::open_with(store, crate::dollar::starters::games)
     }
 
     /// With other games, or none, in place of the starters.

@@ -1,0 +1,142 @@
+//! The commands that work on the library: `import`, `list`, `export` and `console`.
+
+use std::io::{self, BufWriter, Write};
+use std::path::Path;
+use std::time::Duration;
+
+use serde::Serialize;
+
+use super::{Failure, source, tell};
+use crate::console::{self, ConsoleError, Context, Disk, Effect, Report};
+use crate::dollar::formats::Format;
+use crate::store::{self, Entry, Library, LibraryError, Options, Store, StoreError};
+
+/// For console commands that need the solver.
+const TIME_LIMIT: Duration = Duration::from_secs(10);
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Add games and their plays to the library
+    Import {
+        /// Files, folders or share codes
+        #[arg(required = true, value_name = "SOURCE")]
+        sources: Vec<String>,
+    },
+    /// List the games in the library
+    List {
+        /// Print one JSON object a line
+        #[arg(long)]
+        json: bool,
+    },
+    /// Print a game in another format
+    Export {
+        /// A game's number in the library, a file, or a share code
+        game: String,
+        #[arg(long, default_value = "ron", ignore_case = true)]
+        format: Format,
+    },
+    /// Run one console command; try `console help`
+    Console {
+        /// The command, in quotes if it has several words
+        line: String,
+    },
+}
+
+impl From<ConsoleError> for Failure {
+    fn from(error: ConsoleError) -> Self {
+        match error {
+            ConsoleError::BadInput(message) => Self::BadInput(message),
+            ConsoleError::Failed(message) => Self::Other(message),
+        }
+    }
+}
+
+impl From<LibraryError> for Failure {
+    fn from(error: LibraryError) -> Self {
+        ConsoleError::from(error).into()
+    }
+}
+
+pub fn open(data_dir: Option<&Path>) -> Library {
+    Library::open(Store::on_disk(data_dir.map(Path::to_owned)))
+}
+
+pub fn run(command: Command, data_dir: Option<&Path>) -> Result<(), Failure> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    match command {
+        Command::Import { sources } => import(&sources, &mut open(data_dir))?,
+        Command::List { json } => list(&mut out, &open(data_dir), json)?,
+        Command::Export { game, format } => {
+            out.write_all(format.write(&source::read_game(&game, data_dir)?.game).as_bytes())?;
+        }
+        Command::Console { line } => run_line(&mut out, &line, &mut open(data_dir))?,
+    }
+    Ok(out.flush()?)
+}
+
+fn import(sources: &[String], library: &mut Library) -> Result<(), Failure> {
+    // The import goes on even if nobody reads about it.
+    let mut written = Ok(());
+    let totals = console::import(sources, library, &Disk, |report| match report {
+        Report::Done(line) if written.is_ok() => written = writeln!(io::stdout(), "{line}"),
+        Report::Done(_) => {}
+        Report::Warning(line) => tell(format_args!("warning: {line}")),
+        Report::Refused(line) => tell(format_args!("error: {line}")),
+    })?;
+    tell(totals);
+    Ok(written?)
+}
+
+/// A line of `list --json`.
+#[derive(Serialize)]
+struct Listed<'a> {
+    number: u32,
+    name: &'a str,
+    nodes: usize,
+    edges: usize,
+    solved: usize,
+    best: Option<u64>,
+}
+
+fn list(out: &mut impl Write, library: &Library, json: bool) -> Result<(), Failure> {
+    match library.problems() {
+        // Not an empty library, but one that can't be seen at all.
+        [problem @ StoreError::Read { .. }, ..] if library.entries().is_empty() => {
+            return Err(Failure::Other(problem.to_string()));
+        }
+        problems => problems.iter().for_each(|problem| tell(format_args!("warning: {problem}"))),
+    }
+    if !json {
+        return Ok(writeln!(out, "{}", console::table(&library.sorted(options(library).sortby)))?);
+    }
+    for &Entry { number, ref name, nodes, edges, solved, best, .. } in library.entries() {
+        serde_json::to_writer(&mut *out, &Listed { number, name, nodes, edges, solved, best })
+            .map_err(io::Error::from)?;
+        writeln!(out)?;
+    }
+    Ok(())
+}
+
+fn options(library: &Library) -> Options {
+    library
+        .store()
+        .load()
+        .inspect_err(|error| tell(format_args!("warning: {error}")))
+        .ok()
+        .flatten()
+        .unwrap_or_default()
+}
+
+fn run_line(out: &mut impl Write, line: &str, library: &mut Library) -> Result<(), Failure> {
+    let options = &mut options(library);
+    let mut context =
+        Context { library, options, session: None, now: store::now(), budget: TIME_LIMIT, files: &mut Disk };
+    let reply = console::run(line, &mut context)?;
+    if let Some(Effect::Open(number)) = reply.effect {
+        return Err(Failure::BadInput(format!("`open` needs the window; run `dollar-game play {number}`")));
+    }
+    if !reply.text.is_empty() {
+        writeln!(out, "{}", reply.text)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,106 @@
+//! The user's own files, as opposed to the store's.
+
+use std::io;
+
+use super::{ConsoleError, bad};
+
+/// A browser uploads and downloads where a desktop reads and writes.
+pub trait Files {
+    fn read(&self, path: &str) -> io::Result<Vec<u8>>;
+
+    /// Returns where the file went. Unless told to overwrite one, it fails with [`io::ErrorKind::AlreadyExists`].
+    fn write(&mut self, path: &str, text: &str, overwrite: bool) -> io::Result<String>;
+
+    /// Every file in and under a folder, in order; `None` if `path` is no folder.
+    fn within(&self, _path: &str) -> io::Result<Option<Vec<String>>> {
+        Ok(None)
+    }
+
+    /// Paths that might complete this one. Those of folders end in a separator.
+    fn complete(&self, _path: &str) -> Vec<String> {
+        Vec::new()
+    }
+}
+
+pub fn write(files: &mut dyn Files, path: &str, text: &str, overwrite: bool) -> Result<String, ConsoleError> {
+    files.write(path, text, overwrite).map_err(|error| match error.kind() {
+        io::ErrorKind::AlreadyExists => bad(format!("{path} already exists; add --force to overwrite it")),
+        io::ErrorKind::NotFound => bad(format!("can't write {path}: there is no such folder")),
+        _ => ConsoleError::Failed(format!("can't write {path}: {error}")),
+    })
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+pub use disk::Disk;
+
+#[cfg(not(target_arch = "wasm32"))]
+mod disk {
+    use std::path::{self, Path, PathBuf};
+    use std::{fs, io};
+
+    use super::Files;
+    use crate::dollar::formats::file;
+    use crate::store::disk::{create_file, replace_file};
+
+    /// Paths start from the current folder, or with `~/` from the home folder.
+    pub struct Disk;
+
+    impl Files for Disk {
+        fn read(&self, path: &str) -> io::Result<Vec<u8>> {
+            file::read_bytes(&expanded(path))
+        }
+
+        fn write(&mut self, path: &str, text: &str, overwrite: bool) -> io::Result<String> {
+            let path = path::absolute(expanded(path))?;
+            if overwrite { replace_file(&path, text) } else { create_file(&path, text) }?;
+            Ok(path.display().to_string())
+        }
+
+        fn within(&self, path: &str) -> io::Result<Option<Vec<String>>> {
+            let (folder, mut found) = (expanded(path), Vec::new());
+            folder.is_dir().then(|| gather(&folder, &mut found).map(|()| found)).transpose()
+        }
+
+        fn complete(&self, path: &str) -> Vec<String> {
+            let (folder, start) = path.split_at(path.rfind(path::is_separator).map_or(0, |at| at + 1));
+            let entries = fs::read_dir(expanded(folder).join(".")).into_iter().flatten().flatten();
+            let paths = entries.filter_map(|entry| {
+                let name = entry
+                    .file_name()
+                    .into_string()
+                    .ok()
+                    .filter(|name| start.starts_with('.') || !name.starts_with('.'))?;
+                Some([folder, &name, if entry.path().is_dir() { path::MAIN_SEPARATOR_STR } else { "" }].concat())
+            });
+            let mut paths: Vec<_> = paths.collect();
+            paths.sort();
+            paths
+        }
+    }
+
+    fn expanded(path: &str) -> PathBuf {
+        let at_home = path.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
+        at_home.unwrap_or_else(|| path.into())
+    }
+
+    /// Passes over hidden files, and links to folders, which could lead round in a circle.
+    fn gather(folder: &Path, found: &mut Vec<String>) -> io::Result<()> {
+        let mut entries = fs::read_dir(folder)?.collect::<io::Result<Vec<_>>>()?;
+        entries.retain(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
+        entries.sort_by_cached_key(|entry| natural_order(&entry.file_name().to_string_lossy()));
+        for entry in entries {
+            if entry.file_type()?.is_dir() {
+                gather(&entry.path(), found)?;
+            } else if entry.path().is_file() {
+                found.push(entry.path().to_string_lossy().into_owned());
+            }
+        }
+        Ok(())
+    }
+
+    /// Puts 2.json before 10.json.
+    fn natural_order(name: &str) -> Vec<(usize, Vec<u8>)> {
+        let runs = name.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
+        runs.map(|run| (if run[0].is_ascii_digit() { run.len() } else { usize::MAX }, run.to_vec())).collect()
+    }
+}

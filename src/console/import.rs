@@ -1,0 +1,106 @@
+//! Importing files, folders and share codes. One that is refused doesn't stop the rest.
+
+use super::page::{printable, shortened, title};
+use super::{ConsoleError, Files, bad};
+use crate::dollar::formats::{self, Format, FormatError, Imported, code};
+use crate::store::{Arrival, Library};
+use crate::text::{counted, grouped};
+
+/// A line about one file.
+pub enum Report {
+    Done(String),
+    Warning(String),
+    Refused(String),
+}
+
+struct Importer<'a, R> {
+    library: &'a mut Library,
+    files: &'a dyn Files,
+    report: R,
+    games: usize,
+    plays: usize,
+    known: usize,
+    refused: usize,
+}
+
+/// Returns a line of totals, which is the error if anything was refused. A failed save stops it at once.
+pub fn import(
+    sources: &[impl AsRef<str>],
+    library: &mut Library,
+    files: &dyn Files,
+    report: impl FnMut(Report),
+) -> Result<String, ConsoleError> {
+    library.refresh();
+    let mut importer = Importer { library, files, report, games: 0, plays: 0, known: 0, refused: 0 };
+    let outcome = sources.iter().try_for_each(|source| importer.source(source.as_ref()));
+    importer.library.refresh();
+    outcome?;
+    let Importer { games, plays, known, refused, .. } = importer;
+    let mut totals = format!("added {} and {}", counted(games, "game", "games"), counted(plays, "play", "plays"));
+    for (count, what) in [(known, "already there"), (refused, "refused")] {
+        if count > 0 {
+            totals += &format!("; {} {what}", grouped(count));
+        }
+    }
+    if refused > 0 { Err(bad(totals)) } else { Ok(totals) }
+}
+
+impl<R: FnMut(Report)> Importer<'_, R> {
+    fn source(&mut self, source: &str) -> Result<(), ConsoleError> {
+        match self.files.within(source) {
+            Ok(None) => self.file(source, false)?,
+            Ok(Some(paths)) => {
+                let seen = self.games + self.known + self.refused;
+                paths.iter().try_for_each(|path| self.file(path, true))?;
+                if seen == self.games + self.known + self.refused {
+                    self.refuse(source, "there are no games in this folder");
+                }
+            }
+            Err(error) => self.refuse(source, error),
+        }
+        Ok(())
+    }
+
+    fn file(&mut self, path: &str, in_folder: bool) -> Result<(), ConsoleError> {
+        let (source, read) = match self.files.read(path) {
+            Ok(bytes) => (printable(path), formats::read_named(path, &bytes)),
+            Err(_) if code::looks_like(path) => {
+                (shortened(path, 20), formats::read_named(formats::SHARED_NAME, path.as_bytes()))
+            }
+            Err(error) => {
+                self.refuse(path, error);
+                return Ok(());
+            }
+        };
+        // A folder of games may hold a README or a picture too.
+        let may_be_other = in_folder && !matches!(Format::of_file(path), Some(Format::Ron | Format::Json));
+        match read {
+            Ok(imported) => self.add(&source, imported)?,
+            Err(FormatError::Unknown(_) | FormatError::NotText(_) | FormatError::Empty) if may_be_other => {
+                (self.report)(Report::Warning(format!("{source}: skipped, as it is not a game")));
+            }
+            Err(error) => self.refuse(&source, error),
+        }
+        Ok(())
+    }
+
+    fn add(&mut self, source: &str, Imported { game, warnings }: Imported) -> Result<(), ConsoleError> {
+        warnings.iter().for_each(|warning| (self.report)(Report::Warning(format!("{source}: {warning}"))));
+        let Arrival { number, is_new, plays } = self.library.import(game)?;
+        let game = title(number, self.library.entry(number).map_or("", |entry| &entry.name));
+        *(if is_new { &mut self.games } else { &mut self.known }) += 1;
+        self.plays += plays;
+        (self.report)(Report::Done(match (is_new, plays) {
+            (true, 0) => format!("{source}: added as {game}"),
+            (true, _) => format!("{source}: added as {game}, with {}", counted(plays, "play", "plays")),
+            (false, 0) => format!("{source}: already there as {game}"),
+            (false, _) => format!("{source}: {} for {game}", counted(plays, "new play", "new plays")),
+        }));
+        Ok(())
+    }
+
+    fn refuse(&mut self, source: &str, cause: impl std::fmt::Display) {
+        self.refused += 1;
+        (self.report)(Report::Refused(printable(&format!("{source}: {cause}"))));
+    }
+}

@@ -1,0 +1,113 @@
+//! The console: a line goes in, and text comes out.
+
+mod commands;
+mod completion;
+mod files;
+mod import;
+mod manage;
+mod page;
+mod pattern;
+mod playing;
+mod settings;
+mod stats;
+mod summary;
+mod transfer;
+mod words;
+
+#[cfg(test)]
+mod tests;
+
+use std::time::Duration;
+
+pub use completion::{Completion, complete};
+#[cfg(not(target_arch = "wasm32"))]
+pub use files::Disk;
+pub use files::Files;
+pub use import::{Report, import};
+use jiff::civil::DateTime;
+pub use summary::table;
+
+use crate::dollar::{Move, Session};
+use crate::store::{Library, LibraryError, Options, StoreError};
+
+/// What commands work on.
+pub struct Context<'a> {
+    pub library: &'a mut Library,
+    /// `set` changes these, and saves the change.
+    pub options: &'a mut Options,
+    /// The game being played.
+    pub session: Option<&'a Session>,
+    pub now: DateTime,
+    /// How long one command may spend solving.
+    pub budget: Duration,
+    pub files: &'a mut dyn Files,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Reply {
+    /// Lines for a monospace font, without a final line break. May be empty.
+    pub text: String,
+    pub effect: Option<Effect>,
+}
+
+impl From<String> for Reply {
+    fn from(text: String) -> Self {
+        Self { text, effect: None }
+    }
+}
+
+/// What only the window can do. The console has checked that it can be done.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effect {
+    Clear,
+    Open(u32),
+    Move(Move),
+    Undo,
+    Solve,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ConsoleError {
+    /// The line is wrong, or a file that it names.
+    #[error("{0}")]
+    BadInput(String),
+    /// The line is fine, but the disk failed.
+    #[error("{0}")]
+    Failed(String),
+}
+
+impl From<StoreError> for ConsoleError {
+    fn from(error: StoreError) -> Self {
+        match error {
+            StoreError::Read { .. } | StoreError::Write { .. } => Self::Failed(error.to_string()),
+            StoreError::Corrupt { .. } | StoreError::LaterVersion { .. } => bad(error),
+        }
+    }
+}
+
+impl From<LibraryError> for ConsoleError {
+    fn from(error: LibraryError) -> Self {
+        match error {
+            LibraryError::Store(error) => error.into(),
+            error => bad(error),
+        }
+    }
+}
+
+type Outcome = Result<Reply, ConsoleError>;
+
+fn bad(message: impl ToString) -> ConsoleError {
+    ConsoleError::BadInput(message.to_string())
+}
+
+pub fn run(line: &str, context: &mut Context) -> Outcome {
+    run_words(&words::split(line)?, context)
+}
+
+/// Runs a line that is already in words, which therefore need no quotes: `["import", dropped_file]`.
+pub fn run_words(words: &[impl AsRef<str>], context: &mut Context) -> Outcome {
+    let words: Vec<&str> = words.iter().map(AsRef::as_ref).collect();
+    let Some((name, rest)) = words.split_first() else { return Ok(Reply::default()) };
+    let (command, arguments) = commands::parse(name, rest)?;
+    (command.run)(&arguments, context)
+}

@@ -1,0 +1,64 @@
+//! Laying text out for a narrow monospace pane.
+
+use jiff::civil::DateTime;
+
+pub const WIDTH: usize = 80;
+
+/// Text from a file, without the control characters that would break a line or command a terminal.
+pub fn printable(text: &str) -> String {
+    text.replace(char::is_control, " ")
+}
+
+/// Cut to `width` characters.
+pub fn shortened(text: &str, width: usize) -> String {
+    let text = printable(text);
+    if text.chars().count() <= width { text } else { text.chars().take(width - 1).chain(['…']).collect() }
+}
+
+/// "game 7 (Kite)".
+pub fn title(number: u32, name: &str) -> String {
+    if name.is_empty() { format!("game {number}") } else { format!("game {number} ({})", shortened(name, 40)) }
+}
+
+pub fn date(date: Option<DateTime>) -> String {
+    date.map_or("no date".into(), |date| date.strftime("%Y-%m-%d %H:%M").to_string())
+}
+
+/// `lead`, then the items with commas between them, going on under the first item when a line is full.
+pub fn listed(lead: &str, items: impl IntoIterator<Item = String>) -> String {
+    let mut text = filled(lead, items.into_iter().map(|item| item + ","));
+    text.truncate(text.trim_end_matches(',').len());
+    text
+}
+
+/// The same for prose.
+pub fn wrapped(lead: &str, prose: &str) -> String {
+    filled(lead, prose.split_whitespace().map(str::to_owned))
+}
+
+fn filled(lead: &str, pieces: impl Iterator<Item = String>) -> String {
+    let indent = lead.chars().count();
+    let (mut text, mut width) = (lead.to_owned(), indent);
+    for piece in pieces {
+        let length = piece.chars().count();
+        if width > indent && width + 1 + length > WIDTH {
+            text += &format!("\n{:indent$}", "");
+            width = indent;
+        } else if width > indent {
+            text.push(' ');
+            width += 1;
+        }
+        text += &printable(&piece);
+        width += length;
+    }
+    text
+}
+
+/// A label in a column of its own, and what it labels.
+pub fn fact(label: &str, value: impl ToString) -> String {
+    wrapped(&lead(label), &value.to_string())
+}
+
+pub fn lead(label: &str) -> String {
+    format!("{label:16}")
+}

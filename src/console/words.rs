@@ -1,0 +1,109 @@
+//! Splitting a line into words, and reading a word as a number, a choice or a person.
+
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+
+use super::{ConsoleError, bad};
+use crate::dollar::Board;
+use crate::dollar::formats::{parse_integer, quoted};
+use crate::text::grouped;
+
+const QUOTES: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
+
+pub struct Word<'a> {
+    pub text: &'a str,
+    /// Where it starts in the line, its quote included.
+    pub start: usize,
+    /// Whether it runs to the end of the line, with neither a space nor a closing quote after it.
+    pub is_open: bool,
+}
+
+/// A quote counts only at the start of a word, and nothing is escaped, so `Ann's` and `C:\games` need no care.
+pub fn scan(line: &str) -> impl Iterator<Item = Word<'_>> {
+    let mut rest = line;
+    std::iter::from_fn(move || {
+        rest = rest.trim_start();
+        let (start, first) = (line.len() - rest.len(), rest.chars().next()?);
+        let (body, parts) = match QUOTES.iter().find(|(opening, _)| *opening == first) {
+            Some(&(_, closing)) => {
+                let body = &rest[first.len_utf8()..];
+                (body, body.split_once(closing))
+            }
+            None => (rest, rest.split_once(char::is_whitespace)),
+        };
+        let text;
+        (text, rest) = parts.unwrap_or((body, ""));
+        Some(Word { text, start, is_open: parts.is_none() })
+    })
+}
+
+pub fn split(line: &str) -> Result<Vec<&str>, ConsoleError> {
+    let text = |word: Word<'_>| word.is_open && word.start + word.text.len() < line.len();
+    if scan(line).any(text) {
+        return Err(bad("a quote is opened but never closed"));
+    }
+    Ok(scan(line).map(|word| word.text).collect())
+}
+
+/// `text`, written so that it is read back as one word.
+pub fn as_word(text: &str) -> String {
+    if !text.contains(char::is_whitespace) && !text.starts_with(QUOTES.map(|pair| pair.0)) {
+        return text.to_owned();
+    }
+    let (opening, closing) = QUOTES.into_iter().find(|pair| !text.contains(pair.1)).unwrap_or(QUOTES[0]);
+    format!("{opening}{text}{closing}")
+}
+
+/// "; did you mean X?", if any of `known` is near enough.
+pub fn did_you_mean(word: &str, known: impl IntoIterator<Item = impl Display>) -> Option<String> {
+    let word: String = word.to_lowercase().chars().take(40).collect();
+    let length = word.chars().count();
+    let distance = |name: &str| match name.to_lowercase() {
+        name if length > 1 && name.starts_with(&word) => 1,
+        name => strsim::damerau_levenshtein(&word, &name),
+    };
+    let (distance, nearest) =
+        known.into_iter().map(|name| name.to_string()).map(|name| (distance(&name), name)).min()?;
+    (distance <= (length + 1) / 3).then(|| format!("; did you mean {nearest}?"))
+}
+
+/// The one of `choices` that `word` names. `what` is for the error: "a layout".
+pub fn choice<T: Display + Copy>(word: &str, what: &str, choices: &[T]) -> Result<T, ConsoleError> {
+    choices.iter().copied().find(|choice| choice.to_string().eq_ignore_ascii_case(word)).ok_or_else(|| {
+        let all = || format!("; choose from {}", choices.iter().map(T::to_string).collect::<Vec<_>>().join(", "));
+        bad(format!("{} is not {what}{}", quoted(word), did_you_mean(word, choices).unwrap_or_else(all)))
+    })
+}
+
+pub fn integer(word: &str, what: &str, range: RangeInclusive<i64>) -> Result<i64, ConsoleError> {
+    parse_integer(word).filter(|number| range.contains(number)).ok_or_else(|| {
+        let (least, most) = (grouped(range.start()), grouped(range.end()));
+        bad(format!("{what} must be a whole number from {least} to {most}, not {}", quoted(word)))
+    })
+}
+
+/// Also reads "1,5" and "150%".
+pub fn decimal(word: &str, what: &str, range: RangeInclusive<f32>) -> Result<f32, ConsoleError> {
+    let (digits, unit) = word.strip_suffix('%').map_or((word, 1.0), |digits| (digits, 100.0));
+    let number = digits.replace(',', ".").parse::<f32>().ok().map(|number| number / unit);
+    number.filter(|number| range.contains(number)).ok_or_else(|| {
+        bad(format!("{what} must be a number from {} to {}, not {}", range.start(), range.end(), quoted(word)))
+    })
+}
+
+pub fn game_number(word: &str) -> Result<u32, ConsoleError> {
+    let number = word.trim_start_matches('#').parse();
+    number.map_err(|_| bad(format!("{} is not a game's number; `list` shows them", quoted(word))))
+}
+
+/// The place of the person with this name or index.
+pub fn person(word: &str, board: &Board) -> Result<usize, ConsoleError> {
+    let labels: Vec<_> = board.people().iter().map(|person| person.label()).collect();
+    let found = (labels.iter().position(|label| label == word))
+        .or_else(|| board.place_of(word.parse().ok()?))
+        .or_else(|| labels.iter().position(|label| label.to_lowercase() == word.to_lowercase()));
+    found.ok_or_else(|| {
+        let names = board.people().iter().filter_map(|person| person.name.as_deref()).map(super::page::printable);
+        bad(format!("there is no person {}{}", quoted(word), did_you_mean(word, names).unwrap_or_default()))
+    })
+}
