@@ -8,6 +8,7 @@
 mod cli;
 
 mod console;
+mod daily;
 
 mod dollar;
 

@@ -12,7 +12,7 @@ pub use draft::{BoardError, Draft, MAX_EDGES, MAX_PEOPLE, MAX_VALUE, Person, Per
 
 pub mod generate;
 
-mod greedy;
+pub mod greedy;
 
 pub mod layout;
 

@@ -3,3 +3,4 @@
 mod exchange;
 mod millionaire;
 mod solve;
+mod worksheet;

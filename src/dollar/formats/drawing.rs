@@ -9,7 +9,7 @@ use crate::text::grouped;
 pub const RADIUS: f64 = 22.0;
 pub const LETTER_SIZE: f64 = 20.0;
 /// The distance between the closest two people, unless that would make the drawing larger than `LONGEST_SIDE`.
-const ROOM: f64 = 120.0;
+const ROOM: f64 = 100.0;
 const LONGEST_SIDE: f64 = 30_000.0;
 const MARGIN: f64 = 10.0;
 

@@ -29,7 +29,7 @@ pub fn render(title: &str, puzzles: &[(Game, Verdict)]) -> String {
     html += &format!("<section class=\"key\">\n<h1>{title}: answer key</h1>\n");
     html += "<p>Moves can be made in any order, and there may be other wins that are as short.</p>\n";
     for (number, (game, verdict)) in numbered {
-        html += &format!("<article>{}\n<p>{}</p></article>\n", heading(number, game), answer(&game.board, verdict));
+        html += &format!("<article>{}\n<div>{}</div></article>\n", heading(number, game), answer(&game.board, verdict));
     }
     html + "</section>\n</body>\n</html>\n"
 }
@@ -50,7 +50,7 @@ fn question(number: usize, game: &Game) -> String {
 
 fn answer(board: &Board, verdict: &Verdict) -> String {
     match verdict {
-        Verdict::Unwinnable => format!("<b>It can't be won.</b> {}", escape(&reason(board))),
+        Verdict::Unwinnable => format!("<b>It can't be won.</b>\n<ul>\n{}</ul>", reason(board)),
         Verdict::Winnable(win) if win.moves() == 0 => "<b>No moves are needed:</b> nobody is in debt.".into(),
         Verdict::Winnable(win) => {
             let moves = win.script.iter().enumerate().map(|(person, &gives)| Move { person, gives });
@@ -72,10 +72,10 @@ fn reason(board: &Board) -> String {
             let held: Vec<_> =
                 holders.map(|(person, value)| format!("{} has {}", person.label(), grouped(value))).collect();
             let rest = if held.len() < shown.len() { "; the rest have 0" } else { "" };
-            sentences.push(format!("({}{rest}.)", held.join("; ")));
+            sentences.push(format!("The money: {}{rest}.", held.join("; ")));
         }
     }
-    sentences.join(" ")
+    sentences.iter().map(|sentence| format!("<li>{}</li>\n", escape(sentence))).collect()
 }
 
 #[cfg(test)]
