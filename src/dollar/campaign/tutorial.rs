@@ -19,19 +19,22 @@ pub enum Guidance {
     /// Also when a move is wasted.
     Warnings,
     /// Also each move of a shortest win, with a line for every move after the first.
-    Steps(&'static [(Move, &'static str)]),
+    Steps(&'static [Step]),
 }
 
-const fn give(person: usize, line: &str) -> (Move, &str) {
+/// A move, and the line that asks for it.
+type Step = (Move, &'static str);
+
+const fn give(person: usize, line: &'static str) -> Step {
     (Move { person, gives: 1 }, line)
 }
 
-const fn take(person: usize, line: &str) -> (Move, &str) {
+const fn take(person: usize, line: &'static str) -> Step {
     (Move { person, gives: -1 }, line)
 }
 
 /// The levels that are walked through, by id, with their lessons. The first move's line is the level's note.
-const WALKTHROUGHS: &[(&str, &[(Move, &str)], &str)] = &[
+const WALKTHROUGHS: &[(&str, &[Step], &str)] = &[
     ("two-friends", &[give(0, "")], "Nobody is in debt, and that is the whole goal."),
     (
         "in-the-middle",
