@@ -60,7 +60,8 @@ fn change_board(
     change(arguments, context, |game| {
         let mut draft = game.board.draft().clone();
         let mut text = printable(&edit(&game.board, &mut draft)?);
-        let board = Board::try_from(draft).map_err(|error| bad(format!("nothing is changed, or else {error}")))?;
+        let board =
+            Board::try_from(draft).map_err(|error| bad(format!("that change is refused, because after it {error}")))?;
         let lost = game.records().iter().filter(|record| record.on(&board).is_err()).count();
         let kept = game.plays.len() - lost;
         game.set_board(board);

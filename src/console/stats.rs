@@ -82,7 +82,7 @@ fn board_facts(board: &Board) -> Vec<String> {
     let degrees: Vec<_> = (0..people).map(|person| board.degree(person) as usize).collect();
     let mut tally = BTreeMap::new();
     degrees.iter().for_each(|&degree| *tally.entry(degree).or_insert(0usize) += 1);
-    let tally = tally.into_iter().map(|(degree, count)| format!("{} {degree}", counted(count, "has", "have")));
+    let tally = tally.into_iter().map(|(degree, count)| format!("{count} of degree {degree}"));
     let slack = board.bank() - board.genus();
     let promise = if slack >= 0 { ", so a win is certain" } else { "" };
     let mut lines = vec![
@@ -170,7 +170,9 @@ pub fn solution(arguments: &Arguments, context: &mut Context) -> Outcome {
             Verdict::Unwinnable => (format!("There is no way to win {title}."), Vec::new()),
             Verdict::Winnable(win) => {
                 let par = describe_par(Some(Par::Moves { moves: win.moves(), proven: win.is_proven() }));
-                (format!("The solver's win of {title}: {par}."), win.ordered(&game.board, &game.board.values()))
+                let script = win.script.iter().enumerate().map(|(person, &gives)| Move { person, gives });
+                let steps = script.filter(|made| made.gives != 0).collect();
+                (format!("The solver's win of {title}, in any order: {par}."), steps)
             }
         }
     } else if let Some(play) = game.best_play() {

@@ -1,1 +1,318 @@
+//! Every command, on a library of one game: the Kite of the fixtures.
 
+use std::collections::HashMap;
+use std::io;
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::dollar::formats::read_saved;
+use crate::dollar::testing::seeded;
+use crate::dollar::{Game, Par};
+use crate::store::{Memory, SortBy, Storage, Store};
+
+impl Files for HashMap<String, String> {
+    fn read(&self, path: &str) -> io::Result<Vec<u8>> {
+        Ok(self.get(path).ok_or(io::ErrorKind::NotFound)?.clone().into_bytes())
+    }
+
+    fn write(&mut self, path: &str, text: &str, overwrite: bool) -> io::Result<String> {
+        if self.contains_key(path) && !overwrite {
+            return Err(io::ErrorKind::AlreadyExists.into());
+        }
+        self.insert(path.into(), text.into());
+        Ok(path.into())
+    }
+
+    fn complete(&self, _: &str) -> Vec<String> {
+        self.keys().cloned().collect()
+    }
+}
+
+struct Console {
+    memory: Memory,
+    library: Library,
+    options: Options,
+    session: Option<Session>,
+    files: HashMap<String, String>,
+}
+
+fn kite() -> Game {
+    Game { cleared: Vec::new(), ..read_saved(include_str!("../../tests/fixtures/game-v1.ron")).unwrap() }
+}
+
+impl Console {
+    fn new() -> Self {
+        let memory = Memory::default();
+        let library = Library::open_with(Store::new(memory.clone()), || vec![kite()]);
+        Self {
+            memory,
+            library,
+            options: Options::default(),
+            session: Some(Session::new(kite().board)),
+            files: HashMap::new(),
+        }
+    }
+
+    fn context(&mut self) -> Context<'_> {
+        let Self { library, options, session, files, .. } = self;
+        let now = jiff::civil::date(2026, 1, 2).at(3, 4, 5, 0);
+        Context { library, options, session: session.as_ref(), now, budget: Duration::from_secs(60), files }
+    }
+
+    #[track_caller]
+    fn says(&mut self, line: &str, expected: &str) -> Reply {
+        let reply = run(line, &mut self.context()).unwrap();
+        assert!(reply.text.contains(expected), "{}", reply.text);
+        reply
+    }
+
+    #[track_caller]
+    fn refuses(&mut self, line: &str, expected: &str) {
+        let message = run(line, &mut self.context()).unwrap_err().to_string();
+        assert!(message.contains(expected), "{message}");
+    }
+
+    fn game(&self) -> Game {
+        self.library.load(1).unwrap()
+    }
+}
+
+#[test]
+fn help_covers_every_command_and_output_fits_the_pane() {
+    let mut console = Console::new();
+    for command in commands::COMMANDS {
+        console.says(&format!("HELP {}", command.name()), command.usage);
+    }
+    console.says(&format!("change 1 name {}", "long ".repeat(40)), "long");
+    for line in ["help", "set", "list", "stats", "stats 1", "stats 1 1", "solution 1", "solution 1 --algo"] {
+        let text = console.says(line, " ").text;
+        assert!(text.lines().all(|line| line.chars().count() <= page::WIDTH), "{text}");
+    }
+}
+
+#[test]
+fn mistakes_get_a_likely_fix_or_the_usage() {
+    let mut console = Console::new();
+    console.refuses("delte 1", "did you mean delete?");
+    console.refuses("xyzzy", "try help");
+    console.refuses("change 1 nmae Box", "did you mean name?");
+    console.refuses("solution 1 --alog", "did you mean --algo?");
+    console.refuses("set sortby bets", "did you mean best?");
+    console.refuses("give Anne", "did you mean Ann?");
+    console.refuses("generate hrad", "did you mean Hard?");
+    console.refuses("open", "usage: open N");
+    console.refuses("delete 1 2", "usage: delete N");
+    console.refuses("open 2", "there is no game 2");
+    console.refuses("import \"a b", "never closed");
+    assert_eq!(console.says("  ", ""), Reply::default());
+}
+
+#[test]
+fn moves_are_checked_and_left_to_the_window() {
+    let mut console = Console::new();
+    let made = |person, gives| Some(Effect::Move(Move { person, gives }));
+    assert_eq!(console.says("give 4 3", "4 gives ×3").effect, made(2, 3));
+    assert_eq!(console.says("take 'bo li'", "Bo Li takes").effect, made(3, -1));
+    assert_eq!(console.says("take 1 50", "wins").effect, made(1, -1));
+    assert_eq!(console.says("open 1", "Kite").effect, Some(Effect::Open(1)));
+    assert_eq!(console.says("solve", "").effect, Some(Effect::Solve));
+    assert_eq!(console.says("clear", "").effect, Some(Effect::Clear));
+    console.refuses("give 4 0", "from 1");
+    console.refuses("undo", "no move to undo");
+    console.session.as_mut().unwrap().play(Move::take(1), crate::dollar::Help::Unaided).unwrap();
+    console.refuses("give 4", "the game is won");
+    assert_eq!(console.says("undo", "").effect, Some(Effect::Undo));
+    console.session = None;
+    console.refuses("solve", "game in progress");
+}
+
+#[test]
+fn options_are_applied_and_kept() {
+    let mut console = Console::new();
+    for line in ["set indices false", "set SortBy Best", "set color-blind on", "set scale 150%", "set speed 0,5"] {
+        console.says(line, "is now");
+    }
+    console.refuses("set volume NaN", "from 0 to 1");
+    let expected = Options {
+        indices: false,
+        sortby: SortBy::Best,
+        colour_blind: true,
+        scale: 1.5,
+        speed: 0.5,
+        ..Options::default()
+    };
+    assert_eq!((&console.options, console.library.store().load()), (&expected, Ok(Some(expected.clone()))));
+    console.memory.write("options.ron", "?").unwrap();
+    console.refuses("set mute on", "options.ron");
+    assert!(console.options.mute);
+}
+
+#[test]
+fn every_option_can_be_set() {
+    let stored = serde_json::to_value(Options::default()).unwrap();
+    assert!(stored.as_object().unwrap().keys().cloned().eq(settings::SETTINGS.iter().map(ToString::to_string)));
+}
+
+#[test]
+fn restore_undoes_delete_and_reset() {
+    let mut console = Console::new();
+    console.says("reset 1", "Cleared 3 plays");
+    console.says("solution 1", "haven't won");
+    console.says("delete 1", "Kite");
+    console.says("list", "empty");
+    console.says("restore 1", "reset too");
+    console.says("restore 1", "Restored 3 plays");
+    assert_eq!(console.game(), kite());
+}
+
+#[test]
+fn changes_set_plays_aside_and_never_break_the_board() {
+    let mut console = Console::new();
+    console.says("change 1 value 1 −5", "2 plays no longer win");
+    console.says("stats 1", "3 plays from before");
+    console.says("change 1 value 1 -2", "2 plays that were set aside win again");
+    console.says("change 1 edge Ann 1", "removed");
+    console.refuses("change 1 edge remove 1 4", "not connected");
+    console.refuses("change 1 edge remove 0 4", "no edge");
+    console.refuses("change 1 edge add 4 4", "self-loop");
+    console.says("change 1 edge add 1 0", "added");
+    assert!(console.game().board.same_puzzle(&kite().board) && console.game().plays == kite().plays);
+
+    console.says("change 1 name Ann's --best kite", "");
+    console.says("change 1 note", "removed");
+    console.says("change 1 date 02/01/2020 18:30", "2020-01-02 18:30");
+    console.refuses("change 1 date 31/02/2020", "not a date");
+    assert_eq!((console.game().name.as_str(), console.game().note.as_str()), ("Ann's --best kite", ""));
+}
+
+#[test]
+fn stats_and_solutions_use_the_solver_and_keep_its_par() {
+    let mut console = Console::new();
+    console.says("change 1 value 0 4", "");
+    for expected in
+        ["Spanning trees  7", "1 move, proven fewest", "5 moves, 4 wasted", "#1 4 gives ×2", "solved for you"]
+    {
+        console.says("stats 1", expected);
+    }
+    assert_eq!(console.game().par, Some(Par::Moves { moves: 1, proven: true }));
+    console.says("stats 1 1", "Move 3 took this back");
+    console.says("stats", "0 of the 1 solved game");
+    console.says("solution 1", "4 gives ×2, 4 takes ×2, 1 takes");
+    console.says("solution —algo 1", "\n  1 takes");
+    console.says("change 1 value 0 -9", "");
+    console.says("solution 1 --algo", "no way to win");
+}
+
+#[test]
+fn a_name_like_a_formula_stays_text_in_a_csv() {
+    let mut console = Console::new();
+    console.says("change 1 name =1+1, \"or\"", "");
+    console.says("stats --csv all.csv", "1 game");
+    let row = "1,\"'=1+1, or\",2025-03-04 10:20:30,4,5,2,2,1,5,1,true";
+    assert_eq!(console.files["all.csv"].lines().nth(1), Some(row));
+    console.refuses("stats --csv all.csv", "--force");
+    console.says("stats --force --csv=all.csv", "1 game");
+}
+
+#[test]
+fn exports_import_as_the_same_game() {
+    let mut console = Console::new();
+    for file in ["k.ron", "k.JSON", "k.txt"] {
+        console.says(&format!("export 1 {file}"), file);
+        console.says(&format!("import {file}"), "already there as game 1");
+    }
+    console.refuses("export 1 k.ron", "already exists");
+    console.refuses("export 1 k.doc", "--format");
+    console.says("export 1 --format svg", "<svg");
+    let code = console.says("export 1 code", "dg1-").text;
+    console.says("delete 1", "");
+    console.says(&format!("import {} {}", &code[..9], &code[9..]), "added as game 2");
+    console.refuses("import nothing.ron k.ron", "3 new plays for game 2");
+    console.memory.set_full(true);
+    assert!(matches!(run("generate", &mut console.context()), Err(ConsoleError::Failed(_))));
+}
+
+#[test]
+fn a_seed_generates_its_game_once() {
+    let mut console = Console::new();
+    console.says("generate 9 --slack -1 --seed “a b” --layout circle", "Added game 2");
+    console.says("generate --seed 'a b' 9 --slack=-1", "already there");
+    console.says("generate easy", "5 people");
+    let board = console.library.load(2).unwrap().board;
+    assert_eq!((board.people().len(), board.bank() - board.genus()), (9, -1));
+}
+
+#[test]
+fn tab_completes_whatever_may_come_next() {
+    let mut console = Console::new();
+    console.files.extend(["my kite.ron", "my king.ron"].map(|name| (name.to_owned(), String::new())));
+    let cases = [
+        ("HE", "help "),
+        ("sol", "sol"),
+        ("r", "res"),
+        ("open ", "open 1 "),
+        ("set sortby b", "set sortby best "),
+        ("change 1 edge r", "change 1 edge remove "),
+        ("change 1 value a", "change 1 value Ann "),
+        ("give b", "give \"Bo Li\" "),
+        ("solution 1 ", "solution 1 --algo "),
+        ("generate 5 --seed x --layout sh", "generate 5 --seed x --layout shell "),
+        ("import m", "import \"my ki"),
+        ("import \"my kit", "import \"my kite.ron\" "),
+        ("nonsense x", "nonsense x"),
+    ];
+    for (typed, completed) in cases {
+        assert_eq!(complete(typed, &console.context()).line, completed);
+    }
+    assert_eq!(complete("sol", &console.context()).candidates, ["solution", "solve"]);
+}
+
+/// A usage line with its values filled in at random, and now and then a word dropped or added.
+fn lines() -> impl Strategy<Value = String> {
+    let odd = [
+        "1",
+        "1",
+        "1",
+        "1",
+        "4",
+        "Ann",
+        "-1",
+        "0",
+        "99999999999999999999",
+        "\"",
+        "''",
+        "é",
+        "--",
+        "—",
+        "#",
+        "\0",
+        "1e9",
+    ];
+    let words = prop::collection::vec((prop::sample::select(odd.to_vec()), 0..10), 12);
+    (0..commands::COMMANDS.len(), words).prop_map(|(command, words)| {
+        let slots = commands::COMMANDS[command].usage.split([' ', '[', ']']).filter(|slot| !slot.is_empty());
+        let fill = |(slot, (odd, roll)): (&str, (&str, i32))| match (roll, slot.split('|').next()) {
+            (0, _) => String::new(),
+            (1, _) => format!("{slot} {odd}"),
+            (_, Some(keyword)) if keyword.contains(char::is_lowercase) => keyword.into(),
+            _ => odd.into(),
+        };
+        slots.zip(words).map(fill).collect::<Vec<_>>().join(" ")
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn no_line_panics_or_damages_the_library(lines in prop::collection::vec(lines(), 1..5)) {
+        let mut console = Console::new();
+        for line in lines {
+            complete(&line, &console.context());
+            let _ = run(&line, &mut console.context());
+        }
+        let reopened = Library::open(Store::new(console.memory));
+        prop_assert_eq!((reopened.entries(), reopened.problems()), (console.library.entries(), [].as_slice()));
+    }
+}

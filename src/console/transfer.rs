@@ -51,6 +51,9 @@ pub fn generate(arguments: &Arguments, context: &mut Context) -> Outcome {
     let preset = Preset::ALL.into_iter().find(|preset| preset.name().eq_ignore_ascii_case(level));
     let mut recipe = Recipe { layout: context.options.layout, ..preset.map(Preset::recipe).unwrap_or_default() };
     if let Some(word) = arguments.get("PEOPLE") {
+        if word.starts_with(char::is_alphabetic) {
+            choice(word, "a level", &Preset::ALL.map(Preset::name))?;
+        }
         recipe.people = integer(word, "the number of people", 2..=MAX_PEOPLE as i64)? as usize;
     }
     if let Some(word) = arguments.get("--slack") {

@@ -38,8 +38,8 @@ pub fn scan(line: &str) -> impl Iterator<Item = Word<'_>> {
 }
 
 pub fn split(line: &str) -> Result<Vec<&str>, ConsoleError> {
-    let text = |word: Word<'_>| word.is_open && word.start + word.text.len() < line.len();
-    if scan(line).any(text) {
+    let is_unclosed = |word: Word<'_>| word.is_open && word.start + word.text.len() < line.len();
+    if scan(line).any(is_unclosed) {
         return Err(bad("a quote is opened but never closed"));
     }
     Ok(scan(line).map(|word| word.text).collect())

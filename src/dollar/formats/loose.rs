@@ -44,6 +44,10 @@ pub fn plain(text: &str) -> String {
             (Within::Code, '/') if text[offset..].starts_with("/*") => (' ', Within::BlockComment),
             (Within::BlockComment, '/') if previous == '*' => (' ', Within::Code),
             (Within::LineComment | Within::BlockComment, _) => (' ', within),
+            // RON's only words that need a capital.
+            (Within::Code, 'S' | 'N') if ["Some", "None"].iter().any(|word| text[offset..].starts_with(word)) => {
+                (character, within)
+            }
             (Within::Code, ' '..='~') => (character.to_ascii_lowercase(), within),
             (Within::Code, _) if MINUS_SIGNS.contains(&character) => ('-', within),
             (Within::Code, _) => (if is_blank(character) { ' ' } else { character }, within),

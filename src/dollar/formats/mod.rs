@@ -14,6 +14,9 @@ pub mod worksheet;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod file;
 
+#[cfg(test)]
+mod tests;
+
 pub use format::Format;
 pub use loose::{parse_date, parse_integer, quoted};
 pub use native::to_ron;
@@ -106,7 +109,7 @@ fn parse(text: &str) -> Result<Contents, FormatError> {
     } else if start.starts_with('{') {
         let root = loose::Value::from_json(text)?;
         if chipfiring::is_divisor(&root) { chipfiring::read_json(&root) } else { original::read(&root) }
-    } else if start.starts_with(['(', '/']) || start.starts_with("#!") {
+    } else if ["(", "//", "/*", "#!", "Game("].iter().any(|opening| start.starts_with(opening)) {
         native::read(text)
     } else if chipfiring::is_text(text) {
         chipfiring::read_text(text)

@@ -11,6 +11,8 @@ use crate::dollar::{BoardError, Draft, Game, Help, MAX_PEOPLE, Person, PersonId,
 
 /// The format lists every single move. Past this many in a play, we write runs with a count instead.
 const MOST_SINGLE_MOVES: u64 = 10_000;
+/// The format has no way to leave a date out.
+const NO_DATE: &str = "01/01/1970 00:00:00";
 
 pub fn read(root: &Value) -> Result<Contents, FormatError> {
     if root.find("graph.values").is_none() {
@@ -84,7 +86,7 @@ fn read_edge((edge, number): (&Value, usize)) -> Result<(PersonId, PersonId), Fo
 }
 
 fn read_date(date: Option<&Value>, owner: &str, warnings: &mut Vec<String>) -> Option<DateTime> {
-    let date = date.filter(|date| date.text() != Some(""))?;
+    let date = date.filter(|date| !matches!(date.text(), Some("" | NO_DATE)))?;
     let read = date.text().and_then(parse_date);
     if read.is_none() {
         warnings.push(format!("the date of {owner} is left out: {date} is not day/month/year hour:minute:second"));
@@ -141,7 +143,7 @@ fn write_coordinate(coordinate: f32) -> serde_json::Value {
 }
 
 fn write_date(date: Option<DateTime>) -> String {
-    date.map(|date| date.strftime("%d/%m/%Y %H:%M:%S").to_string()).unwrap_or_default()
+    date.map_or(NO_DATE.into(), |date| date.strftime("%d/%m/%Y %H:%M:%S").to_string())
 }
 
 fn write_play(record: &Record, length: u64) -> serde_json::Value {

@@ -1,0 +1,152 @@
+//! `generate`, `import`, `list`, `export` and `console`.
+
+use std::fs;
+use std::process::{Command, Stdio};
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures");
+
+/// A working folder, with the data folder inside it.
+struct Home(TempDir);
+
+impl Home {
+    fn new() -> Self {
+        let home = Self(tempfile::tempdir().unwrap());
+        fs::create_dir_all(home.0.path().join("in/deeper")).unwrap();
+        for (from, to) in
+            [("original.json", "in/10.json"), ("divisor.txt", "in/2.txt"), ("divisor.json", "in/deeper/d")]
+        {
+            fs::copy(format!("{FIXTURES}/{from}"), home.0.path().join(to)).unwrap();
+        }
+        home
+    }
+
+    fn command(&self, arguments: &[&str]) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_dollar-game"));
+        command.current_dir(&self.0).env("DOLLAR_GAME_DATA", "data").args(arguments);
+        command
+    }
+
+    /// Stdout and stderr.
+    #[track_caller]
+    fn exits(&self, code: i32, arguments: &[&str]) -> (String, String) {
+        let output = self.command(arguments).output().unwrap();
+        let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        assert_eq!(output.status.code(), Some(code), "{out}{err}");
+        (out, err)
+    }
+
+    fn list(&self) -> Vec<Value> {
+        self.exits(0, &["list", "--json"]).0.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+
+    fn write(&self, path: &str, text: &str) {
+        fs::write(self.0.path().join(path), text).unwrap();
+    }
+
+    fn read(&self, path: &str) -> String {
+        fs::read_to_string(self.0.path().join(path)).unwrap()
+    }
+}
+
+#[test]
+fn a_folder_is_imported_in_order_and_only_once() {
+    let home = Home::new();
+    home.write("in/README", "My games");
+    let starters = home.list().len();
+    assert!(home.exits(0, &["import", "in"]).1.contains("added 2 games and 1 play; 1 already there"));
+    assert!(home.exits(0, &["import", "in"]).1.contains("added 0 games and 0 plays"));
+    let expected = [
+        json!({ "number": starters + 1, "name": "2.txt", "nodes": 3, "edges": 3, "solved": 0, "best": null }),
+        json!({ "number": starters + 2, "name": "10.json", "nodes": 4, "edges": 5, "solved": 1, "best": 3 }),
+    ];
+    assert_eq!(home.list()[starters..], expected);
+}
+
+#[test]
+fn a_bad_file_is_named_and_the_rest_are_imported() {
+    let home = Home::new();
+    home.write("bad.json", "{\n\"graph\": ");
+    let (out, err) = home.exits(2, &["import", "bad.json", "missing.ron", "in/10.json"]);
+    assert!(err.contains("bad.json: line 2") && err.contains("missing.ron") && out.contains("added as game"), "{err}");
+}
+
+#[test]
+fn export_takes_a_number_a_file_or_a_code() {
+    let home = Home::new();
+    let code = home.exits(0, &["export", "in/10.json", "--format", "code"]).0;
+    let exported: Value = serde_json::from_str(&home.exits(0, &["export", &code, "--format", "json"]).0).unwrap();
+    assert_eq!(exported["graph"]["values"], json!({ "0": 3, "1": -2, "4": 1, "7": 0 }));
+    assert!(home.exits(0, &["solve", &code]).0.contains("1 move"));
+    assert!(home.exits(2, &["export", &code[..20]]).1.contains("typo"));
+    assert!(!home.0.path().join("data").exists());
+    assert_eq!(home.exits(0, &["export", "1"]).0, home.read("data/games/1.ron"));
+    assert!(home.exits(2, &["export", "999"]).1.contains("no game 999"));
+}
+
+#[test]
+fn generate_repeats_a_seed_and_overwrites_nothing() {
+    let home = Home::new();
+    let generate = |seed, format| {
+        let arguments = ["generate", "--nodes", "7", "--slack", "-1", "--count", "2", "--out", "out"];
+        home.exits(0, &[&arguments[..], &["--seed", seed, "--format", format]].concat()).0
+    };
+    let first = generate("a", "json");
+    assert_eq!(generate("a", "json"), first);
+    let all = first + &generate("b", "json") + &generate("a", "code");
+    assert_eq!(fs::read_dir(home.0.path().join("out")).unwrap().count(), 6);
+    for path in all.lines() {
+        let solved: Value = serde_json::from_str(&home.exits(0, &["solve", "--json", path]).0).unwrap();
+        assert_eq!(solved["bank"].as_i64().unwrap() + 1, solved["genus"]);
+        assert!(solved["moves"].as_u64() > Some(0));
+    }
+    assert!(home.exits(2, &["generate", "--nodes", "1001", "--out", "none"]).1.contains("1,000"));
+    assert!(!home.0.path().join("none").exists());
+}
+
+#[test]
+fn the_console_changes_the_library_and_writes_files() {
+    let home = Home::new();
+    home.exits(0, &["console", "delete 1"]);
+    assert_eq!(home.list()[0]["number"], 2);
+    home.exits(0, &["console", "restore 1"]);
+    home.exits(0, &["console", "export 1 one.json"]);
+    assert!(home.read("one.json").starts_with("{\"graph\""));
+    assert!(home.exits(2, &["console", "export 2 one.json"]).1.contains("--force"));
+    assert!(home.exits(2, &["console", "open 1"]).1.contains("play 1"));
+    assert!(home.exits(2, &["console", "lsit"]).1.contains("did you mean list?"));
+}
+
+#[test]
+fn damaged_files_are_named_and_left_as_they_are() {
+    let home = Home::new();
+    let games = home.list().len();
+    home.write("data/games/2.ron", "(version: 1, na");
+    home.write("data/options.ron", "(version: 7)");
+    let (out, err) = home.exits(0, &["list"]);
+    assert!(err.contains("2.ron") && err.contains("options.ron") && out.lines().count() == games, "{err}");
+    home.exits(1, &["console", "set mute on"]);
+    home.exits(2, &["console", "change 2 name Lost"]);
+    assert_eq!([home.read("data/games/2.ron"), home.read("data/options.ron")], ["(version: 1, na", "(version: 7)"]);
+}
+
+#[test]
+fn a_data_folder_that_cannot_be_written_is_a_failure() {
+    let home = Home::new();
+    home.write("data", "a file, not a folder");
+    assert!(home.exits(1, &["import", "in"]).1.contains("can't write data"));
+    home.exits(1, &["list"]);
+}
+
+#[test]
+fn copies_importing_at_once_add_each_game_once() {
+    let home = Home::new();
+    home.exits(0, &["generate", "--nodes", "12", "--count", "10", "--seed", "race", "--out", "out"]);
+    let start = |_| home.command(&["import", "out"]).stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
+    for mut copy in [0, 1, 2].map(start) {
+        assert!(copy.wait().unwrap().success());
+    }
+    assert_eq!(home.list().len(), Home::new().list().len() + 10);
+}
