@@ -88,6 +88,11 @@ impl<'a> Best<'a> {
         }
     }
 
+    /// Notes that no win is shorter than the best one.
+    pub fn prove(&mut self) {
+        self.raise_bound(self.moves);
+    }
+
     fn publish(&self) {
         self.report.write(Verdict::Winnable(self.solution.clone()));
     }

@@ -59,23 +59,18 @@ impl Branching {
         let cuts_off = |split: &Split| split.distances.iter().all(|&distance| distance > 1e-5);
         let mut ranked: Vec<_> = splits.clone().filter(cuts_off).map(|split| (self.promise(&split), split)).collect();
         if ranked.is_empty() {
-            return splits.rev().take(1).filter(|split| split.limit.from < self.origin(script)).collect();
+            let origin = script.len() - 1;
+            return splits.filter(|split| split.limit.from != origin).take(1).collect();
         }
         ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
         ranked.into_iter().map(|(_, split)| split).collect()
     }
 
-    fn origin(&self, script: &[f64]) -> usize {
-        script.len() - 1
-    }
-
-    pub fn promise(&self, split: &Split) -> f64 {
-        let record = if self.is_tried(split) { self.records[split.pair] } else { self.overall };
+    /// The score that a split can expect. A pair that has never been split is taken to be average.
+    fn promise(&self, split: &Split) -> f64 {
+        let own = self.records[split.pair];
+        let record = if own.tries > 0.0 { own } else { self.overall };
         score([0, 1].map(|side| split.distances[side] * record.gains[side] / record.tries))
-    }
-
-    pub fn is_tried(&self, split: &Split) -> bool {
-        self.records[split.pair].tries > 0.0
     }
 
     pub fn learn(&mut self, split: &Split, gains: [f64; 2]) {

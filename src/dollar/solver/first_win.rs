@@ -13,15 +13,14 @@ const MOST_PASSES: usize = 20;
 
 /// Some winning script, if there is one.
 pub async fn find(position: &Position, pace: &Pace) -> Option<Vec<i128>> {
-    let values = || position.values.iter().map(|&value| i128::from(value));
-    if values().sum::<i128>() < 0 {
+    if position.bank() < 0 {
         return None;
     }
     // A win could be shifted until its greatest entry is 0, and lowering from 0 never passes below a win.
     let everyone_took = |takes: &[i64]| !takes.contains(&0);
     let mut lowering = Lowering::new(position, pace);
     let mut takes = vec![0; position.people()];
-    if values().map(|value| (-value).max(0)).sum::<i128>() <= MODEST_DEBT {
+    if position.values.iter().map(|&value| -i128::from(value.min(0))).sum::<i128>() <= MODEST_DEBT {
         let mut bursts = 0..PLAIN_BURSTS;
         if lowering.settle(&mut takes, |takes| everyone_took(takes) || bursts.next().is_none()).await {
             return Some(takes.into_iter().map(i128::from).collect());
@@ -58,9 +57,8 @@ async fn level(position: &Position, pace: &Pace) -> Vec<i128> {
 /// Twice the values to aim for; they add up to twice the bank. A barely winnable position has about half a dollar
 /// for each edge past a person's second, and anything beyond that is left with those who have it now.
 fn fair_shares(position: &Position) -> Vec<i128> {
-    let bank: i128 = position.values.iter().map(|&value| i128::from(value)).sum();
     let mut shares: Vec<i128> = position.degrees.iter().map(|&degree| i128::from(degree) - 2).collect();
-    let spare = 2 * bank - shares.iter().sum::<i128>();
+    let spare = 2 * position.bank() - shares.iter().sum::<i128>();
     let weight = |person: usize| match spare {
         0.. => position.values[person].max(0) as f64,
         _ => (position.degrees[person] - 2).max(0) as f64,

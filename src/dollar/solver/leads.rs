@@ -3,6 +3,7 @@
 //! One more entry, the *origin*, is always 0, so that a bound on a single entry is a limit like any other.
 
 use super::lowering::Lowering;
+use super::pace::Pace;
 
 /// `script[to] − script[from] ≤ most`.
 #[derive(Clone, Copy, Debug)]
@@ -21,7 +22,6 @@ impl Limit {
 
 /// Row `from` is the greatest winning script that keeps the limits and has 0 at `from`. There is a greatest, because
 /// the entrywise maximum of two such scripts is another.
-#[derive(Clone)]
 pub struct Leads {
     width: usize,
     rows: Vec<i64>,
@@ -34,7 +34,7 @@ impl Leads {
         let mut leads = Self { width, rows: vec![0; width * width] };
         let first = greatest_around(lowering, win, 0).await;
         leads.rows[..origin].copy_from_slice(&first);
-        for (neighbour, person) in lowering.position.spanning_tree() {
+        for (neighbour, person) in lowering.position.outward_from(0).skip(1) {
             let row = greatest_around(lowering, &leads.row(neighbour)[..origin], person).await;
             leads.rows[person * width..][..origin].copy_from_slice(&row);
         }
@@ -43,6 +43,10 @@ impl Leads {
             leads.rows[origin * width + person] = lead + moves;
         }
         (leads, vec![Limit { from: origin, to: 0, most: moves }, Limit { from: 0, to: origin, most: moves }])
+    }
+
+    pub async fn copy(&self, pace: &Pace) -> Self {
+        Self { width: self.width, rows: pace.copy(&self.rows).await }
     }
 
     pub fn row(&self, from: usize) -> &[i64] {
@@ -59,11 +63,13 @@ impl Leads {
         let first = limits.last().map_or(0, |limit| limit.from);
         let mut row = Vec::new();
         for pinned in (first..self.width).chain(0..first) {
+            lowering.pace.spend(limits.len()).await;
             if limits.iter().all(|limit| self.most(pinned, limit.to) - self.most(pinned, limit.from) <= limit.most) {
                 continue;
             }
             self.row(pinned).clone_into(&mut row);
-            while self.impose(limits, &mut row) {
+            while let broken @ 1.. = self.impose(limits, &mut row) {
+                lowering.pace.spend(broken * self.width).await;
                 let pin_fell = |row: &[i64]| row[pinned] < 0;
                 if pin_fell(&row) || !lowering.settle(&mut row, pin_fell).await || pin_fell(&row) {
                     return false;
@@ -74,13 +80,13 @@ impl Leads {
         true
     }
 
-    /// Lowers `script` by what each broken limit implies, and says whether any was broken.
-    fn impose(&self, limits: &[Limit], script: &mut [i64]) -> bool {
-        let mut broken = false;
+    /// Lowers `script` by what each broken limit implies, and returns how many were broken.
+    fn impose(&self, limits: &[Limit], script: &mut [i64]) -> usize {
+        let mut broken = 0;
         for limit in limits.iter().rev() {
             let base = script[limit.from];
             if script[limit.to] > base + limit.most {
-                broken = true;
+                broken += 1;
                 let (from, to) = (self.row(limit.from), self.row(limit.to));
                 for (entry, (from, to)) in script.iter_mut().zip(from.iter().zip(to)) {
                     *entry = (*entry).min(base + (limit.most + to).min(*from));

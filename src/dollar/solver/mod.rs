@@ -6,15 +6,18 @@ mod best;
 mod branching;
 mod certificate;
 mod first_win;
+mod frontier;
 mod leads;
 mod lowering;
 mod order;
 mod pace;
 mod position;
 mod relaxation;
+mod rules;
 mod search;
 #[cfg(test)]
 mod tests;
+mod wander;
 
 use std::pin::Pin;
 use std::task::{Context, Waker};
@@ -88,7 +91,7 @@ impl Solver {
         self.report.read()
     }
 
-    /// Whether more time would change nothing.
+    /// Whether more time would change nothing. A win is then proven, unless it is over 2⁴⁷ moves long.
     pub fn is_finished(&self) -> bool {
         self.search.is_none()
     }

@@ -10,7 +10,7 @@ const MOST_PIECES: usize = 12;
 const MOST_MOVES: usize = 2000;
 
 /// About the most steps that [`until_won`] spends on choosing.
-pub const MOST_STEPS: usize = 200_000;
+pub const MOST_STEPS: usize = 100_000;
 
 /// Plays `script`, most helpful moves first, and stops the moment that the game is won.
 pub fn until_won(position: &Position, script: &[i64]) -> Vec<Move> {

@@ -1,5 +1,7 @@
 //! The graph and values to be solved, and the arithmetic of scripts.
 
+use std::collections::VecDeque;
+
 use crate::dollar::Board;
 
 pub struct Position {
@@ -27,6 +29,10 @@ impl Position {
         self.values.len()
     }
 
+    pub fn bank(&self) -> i128 {
+        self.values.iter().map(|&value| i128::from(value)).sum()
+    }
+
     /// The steps in one pass over the graph.
     pub fn size(&self) -> usize {
         self.people() + 2 * self.links.len()
@@ -48,20 +54,17 @@ impl Position {
         values
     }
 
-    /// Everyone but the first person, each after a neighbour, as `(that neighbour, person)`.
-    pub fn spanning_tree(&self) -> Vec<(usize, usize)> {
+    /// Everyone, nearest to `start` first, as `(the neighbour that they are reached from, person)`.
+    pub fn outward_from(&self, start: usize) -> impl Iterator<Item = (usize, usize)> {
         let mut reached = vec![false; self.people()];
-        reached[0] = true;
-        let (mut tree, mut frontier) = (Vec::new(), vec![0]);
-        while let Some(parent) = frontier.pop() {
-            for &(person, _) in &self.neighbours[parent] {
-                if !std::mem::replace(&mut reached[person], true) {
-                    tree.push((parent, person));
-                    frontier.push(person);
-                }
-            }
-        }
-        tree
+        reached[start] = true;
+        let mut queue = VecDeque::from([(start, start)]);
+        std::iter::from_fn(move || {
+            let (from, person) = queue.pop_front()?;
+            let around = self.neighbours[person].iter().map(|&(other, _)| (person, other));
+            queue.extend(around.filter(|&(_, other)| !std::mem::replace(&mut reached[other], true)));
+            Some((from, person))
+        })
     }
 }
 

@@ -3,61 +3,26 @@
 //! The script is fixed by one tight rule for each person. A step swaps in a rule that the script breaks. The rules'
 //! weights stay a valid lower bound throughout, also when the leads tighten, so a child starts where its parent ended.
 
-use super::leads::Leads;
 use super::pace::Pace;
 use super::position::Position;
+use super::rules::{Breach, Rule, Rulebook};
 
-/// A rule broken by less than this is kept.
-const TOLERANCE: f64 = 1e-6;
 /// Dividing by less than this would lose too many digits.
 const SMALLEST_PIVOT: f64 = 1e-7;
 /// Anything smaller is what rounding left of a zero.
 const DUST: f64 = 1e-12;
+/// How many broken rules are weighed at each step.
+const SHORTLIST: usize = 16;
 
-#[derive(Clone, Copy, Debug)]
-pub enum Rule {
-    /// This person doesn't move. Its weight is the slope of their cost, between −1 and 1.
-    Still(usize),
-    /// This person pays out no more than they have.
-    Solvent(usize),
-    /// The second entry is ahead of the first by no more than its lead.
-    Lead(usize, usize),
-}
-
-impl Rule {
-    /// Visits the rule's left side: each entry of the script in it, with its factor.
-    pub fn terms(self, position: &Position, mut visit: impl FnMut(usize, i64)) {
-        match self {
-            Self::Still(person) => visit(person, 1),
-            Self::Solvent(person) => {
-                visit(person, position.degrees[person]);
-                position.neighbours[person].iter().for_each(|&(other, edges)| visit(other, -edges));
-            }
-            Self::Lead(from, to) => {
-                visit(to, 1);
-                visit(from, -1);
-            }
-        }
-    }
-
-    /// The rule's right side.
-    pub fn most(self, position: &Position, leads: Option<&Leads>) -> i64 {
-        match (self, leads) {
-            (Self::Solvent(person), _) => position.values[person],
-            (Self::Lead(from, to), Some(leads)) => leads.most(from, to),
-            _ => 0,
-        }
-    }
-}
-
-#[derive(Clone)]
 pub struct Relaxation {
     /// With the origin's 0 at the end.
     pub script: Vec<f64>,
+    /// Those that are tight.
     pub rules: Vec<Rule>,
-    pub weights: Vec<f64>,
+    /// One for each rule: never negative, except that a still person's is the slope of their cost, from −1 to 1.
+    weights: Vec<f64>,
     /// 1 for a person taken to give, −1 to take, and 0 while a rule holds them still.
-    pub sides: Vec<f64>,
+    sides: Vec<f64>,
     /// A row for each entry of the script: how it responds to the right side of each rule.
     inverse: Vec<f64>,
     /// The moves needed, as far as floating point can tell.
@@ -79,75 +44,74 @@ impl Relaxation {
         Self { script: zeros(people + 1), rules, weights: zeros(people), sides: zeros(people), inverse, cost: 0.0 }
     }
 
-    pub fn response(&self, person: usize) -> &[f64] {
-        &self.inverse[person * self.rules.len()..][..self.rules.len()]
-    }
-
-    /// Steps until no rule is broken or the cost passes `enough`. Stopping early only weakens the bound.
-    pub async fn solve(&mut self, position: &Position, pace: &Pace, leads: Option<&Leads>, enough: f64) {
-        let people = position.people();
-        self.retighten(position, leads);
-        let mut blend = vec![0.0; people];
-        for _ in 0..100 + 20 * people {
-            pace.spend(people * people + position.size()).await;
-            if self.cost > enough {
-                break;
-            }
-            let Some((rule, excess)) = self.most_broken(position, leads, &mut blend) else { break };
-            if !self.swap_in(position, rule, excess, &mut blend) {
-                break;
-            }
+    pub async fn copy(&self, pace: &Pace) -> Self {
+        Self {
+            script: self.script.clone(),
+            rules: self.rules.clone(),
+            weights: self.weights.clone(),
+            sides: self.sides.clone(),
+            inverse: pace.copy(&self.inverse).await,
+            cost: self.cost,
         }
     }
 
+    /// The weights without their drift, and with every move costing exactly 1.
+    pub fn true_weights(&self, position: &Position) -> Vec<f64> {
+        let mut errors = [self.sides.as_slice(), &[0.0]].concat();
+        for (rule, weight) in self.rules.iter().zip(&self.weights) {
+            rule.terms(position, |person, factor| errors[person] += weight * factor as f64);
+        }
+        let mut weights = self.weights.clone();
+        for (person, error) in errors.iter().enumerate() {
+            add_scaled(&mut weights, -error, self.response(person));
+        }
+        weights
+    }
+
+    fn response(&self, person: usize) -> &[f64] {
+        &self.inverse[person * self.rules.len()..][..self.rules.len()]
+    }
+
+    /// Takes up to `steps` steps. True if no more would help: no rule is broken, or the cost has passed `enough`.
+    pub async fn improve(&mut self, rulebook: Rulebook<'_>, pace: &Pace, steps: usize, enough: f64) -> bool {
+        let people = self.rules.len();
+        self.retighten(rulebook);
+        let (mut blend, mut broken) = (vec![0.0; people], Vec::new());
+        for _ in 0..steps {
+            pace.spend(people * people / 2 + rulebook.position.size()).await;
+            if self.cost > enough {
+                return true;
+            }
+            rulebook.list_broken(&self.script, &self.sides, &mut broken);
+            let Some(steepest) = self.steepest(rulebook.position, &mut broken, &mut blend) else { return true };
+            if !self.swap_in(rulebook.position, steepest, &mut blend) {
+                return true;
+            }
+        }
+        false
+    }
+
     /// Moves the script back on to its rules, which also undoes any drift.
-    fn retighten(&mut self, position: &Position, leads: Option<&Leads>) {
-        let room: Vec<f64> = self.rules.iter().map(|&rule| -self.excess(position, leads, rule)).collect();
+    fn retighten(&mut self, rulebook: Rulebook) {
+        let room: Vec<f64> = self.rules.iter().map(|&rule| -rulebook.excess(rule, &self.script)).collect();
         for person in 0..room.len() {
             self.script[person] += dot(self.response(person), &room);
         }
         let rules = self.rules.iter().zip(&self.weights);
-        self.cost = -rules.map(|(rule, weight)| weight * rule.most(position, leads) as f64).sum::<f64>();
+        self.cost = -rules.map(|(&rule, weight)| weight * rulebook.most(rule) as f64).sum::<f64>();
     }
 
-    fn excess(&self, position: &Position, leads: Option<&Leads>, rule: Rule) -> f64 {
-        let mut excess = -rule.most(position, leads) as f64;
-        rule.terms(position, |person, factor| excess += factor as f64 * self.script[person]);
-        excess
-    }
-
-    /// The rule that is broken by the most for the change of weights that it needs ("steepest edge"), and by how much.
-    fn most_broken(&self, position: &Position, leads: Option<&Leads>, blend: &mut [f64]) -> Option<(Rule, f64)> {
-        let (mut steepest, mut choice) = (0.0, None);
-        let mut weigh = |rule: Rule, excess: f64| {
-            if excess.abs() > TOLERANCE {
-                self.express(position, rule, blend);
-                let slope = excess * excess / (1.0 + dot(blend, blend));
-                if slope > steepest {
-                    (steepest, choice) = (slope, Some((rule, excess)));
-                }
-            }
-        };
-        for (person, side) in self.sides.iter().enumerate() {
-            if side * self.script[person] < 0.0 {
-                weigh(Rule::Still(person), self.script[person]);
-            }
-            weigh(Rule::Solvent(person), self.excess(position, leads, Rule::Solvent(person)).max(0.0));
+    /// Of the worst few breaches, the one that gains most for the change of weights that it needs ("steepest edge").
+    fn steepest(&self, position: &Position, broken: &mut Vec<Breach>, blend: &mut [f64]) -> Option<Breach> {
+        if broken.len() > SHORTLIST {
+            broken.select_nth_unstable_by(SHORTLIST, |a, b| b.severity.total_cmp(&a.severity));
+            broken.truncate(SHORTLIST);
         }
-        if let Some(leads) = leads {
-            for (from, base) in self.script.iter().enumerate() {
-                let (mut worst, mut furthest) = (base + TOLERANCE, None);
-                for (to, (gives, &lead)) in self.script.iter().zip(leads.row(from)).enumerate() {
-                    if gives - lead as f64 > worst {
-                        (worst, furthest) = (gives - lead as f64, Some(to));
-                    }
-                }
-                if let Some(to) = furthest {
-                    weigh(Rule::Lead(from, to), worst - base);
-                }
-            }
-        }
-        choice
+        let slopes = broken.iter().map(|&breach| {
+            self.express(position, breach.rule, blend);
+            (breach.excess.powi(2) / (1.0 + dot(blend, blend)), breach)
+        });
+        slopes.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, breach)| breach)
     }
 
     /// Writes `rule`'s left side as a blend of those of the tight rules.
@@ -157,7 +121,7 @@ impl Relaxation {
     }
 
     /// Shifts weight on to `rule` until another's runs out, and swaps the two. False if rounding has made that unsafe.
-    fn swap_in(&mut self, position: &Position, rule: Rule, excess: f64, blend: &mut [f64]) -> bool {
+    fn swap_in(&mut self, position: &Position, Breach { rule, excess, .. }: Breach, blend: &mut [f64]) -> bool {
         self.express(position, rule, blend);
         let direction = excess.signum();
         let (start, mut shift) = match rule {
@@ -210,7 +174,7 @@ impl Relaxation {
     }
 }
 
-pub fn add_scaled(sum: &mut [f64], scale: f64, terms: &[f64]) {
+fn add_scaled(sum: &mut [f64], scale: f64, terms: &[f64]) {
     sum.iter_mut().zip(terms).for_each(|(sum, term)| *sum += scale * term);
 }
 

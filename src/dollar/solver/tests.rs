@@ -52,7 +52,7 @@ fn check_order(board: &Board, values: &[i64], solution: &Solution) {
 
 /// A ring with `chords` more edges, values up to about `most`, and BANK = GENUS + `slack`.
 fn ring(people: u32, chords: usize, most: usize, slack: i64) -> Board {
-    let mut dice = Dice::new("solver", "ring", people.into());
+    let mut dice = Dice::new("solver", &format!("{people} {chords} {most} {slack}"), 0);
     let mut edges: Vec<_> = (0..people).map(|person| (person, (person + 1) % people)).collect();
     for _ in 0..chords {
         let from = dice.below(people as usize) as u32;
@@ -99,7 +99,7 @@ proptest! {
     }
 }
 
-/// The verdict that many of the shortest slices after the first one.
+/// The verdict, that many of the shortest slices after winnability was decided.
 fn after_slices(board: &Board, values: &[i64], slices: usize) -> Verdict {
     let mut solver = Solver::new(board, values);
     while solver.verdict().is_none() {
@@ -107,6 +107,34 @@ fn after_slices(board: &Board, values: &[i64], slices: usize) -> Verdict {
     }
     (0..slices).for_each(|_| solver.run_for(Duration::ZERO));
     solver.verdict().unwrap()
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    /// These boards are too large for brute force, and need branching. A false proof would show as a disagreement.
+    #[test]
+    fn each_move_of_a_shortest_win_leaves_one_fewer(people in 8..16u32, chords in 0..16usize, slack in 0..30i64) {
+        let board = ring(people, chords, 9, slack);
+        let mut values = board.values();
+        let mut best = solution(finish(&board, &values));
+        for _ in 0..best.moves().min(4) {
+            let hint = best.ordered(&board, &values)[0];
+            board.apply(&mut values, Move { gives: hint.gives.signum(), ..hint });
+            let next = solution(finish(&board, &values));
+            prop_assert!(next.is_proven());
+            prop_assert_eq!(next.moves() + 1, best.moves());
+            best = next;
+        }
+    }
+}
+
+#[test]
+fn a_vast_bank_is_won_without_overflow() {
+    let board = ring(12, 6, 9, 0);
+    let mut values = board.values();
+    (values[0], values[5], values[6]) = (1 << 60, 1 << 60, -(1 << 40));
+    check_order(&board, &values, &solution(finish(&board, &values)));
 }
 
 #[test]
