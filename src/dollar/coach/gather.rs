@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::dollar::solver::{Verdict, solve};
 use crate::dollar::{Board, Move};
 
-/// People and edges that the fires may visit in all, which takes a few seconds.
+/// People and edges that the fires may visit in all, which takes about a second.
 const EFFORT: usize = 600_000_000;
 
 /// A position that moves lead to, where nobody but `source` is in debt and [`waves`] reach everybody.
