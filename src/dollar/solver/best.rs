@@ -73,7 +73,6 @@ impl<'a> Best<'a> {
                 break;
             }
             script = played;
-            centre(&mut script);
         }
         self.moves = length(&script);
         self.solution.script = script;

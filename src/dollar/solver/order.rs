@@ -1,6 +1,6 @@
 //! Puts a script's moves in an order that is good to watch and to follow.
 
-use std::cmp::Reverse;
+use std::cmp::{Reverse, min_by_key};
 
 use super::position::Position;
 use crate::dollar::Move;
@@ -13,10 +13,14 @@ const MOST_MOVES: usize = 2000;
 pub const MOST_STEPS: usize = 100_000;
 
 /// Plays `script`, most helpful moves first, and stops the moment that the game is won.
+///
+/// Cutting a script down to what was played nearly always leaves that order as it was, so that cutting again soon
+/// finds nothing. That is why pieces are powers of two, and are weighed whole even when less of them is left.
 pub fn until_won(position: &Position, script: &[i64]) -> Vec<Move> {
     let mut movers: Vec<usize> = (0..script.len()).filter(|&person| script[person] != 0).collect();
     let pieces = (MOST_MOVES / movers.len().max(1)).clamp(1, MOST_PIECES);
-    let least: Vec<u64> = script.iter().map(|gives| gives.unsigned_abs().div_ceil(pieces as u64)).collect();
+    let size = |gives: &i64| gives.unsigned_abs().div_ceil(pieces as u64).next_power_of_two().min(1 << 62) as i64;
+    let piece_sizes: Vec<i64> = script.iter().map(|gives| gives.signum() * size(gives)).collect();
     let most_moves: usize = script.iter().map(|gives| gives.unsigned_abs().min(pieces as u64) as usize).sum();
     // A large board can't afford to weigh everyone again after every move.
     let moves_per_ranking = (most_moves * position.size()).div_ceil(MOST_STEPS);
@@ -26,18 +30,15 @@ pub fn until_won(position: &Position, script: &[i64]) -> Vec<Move> {
     let mut moves: Vec<Move> = Vec::new();
     while !movers.is_empty() {
         let last_mover = moves.last().map(|made| made.person);
-        let piece = |person: usize, left: &[i64]| {
-            let times = least[person].min(left[person].unsigned_abs());
-            Move { person, gives: left[person].signum() * times as i64 }
-        };
         movers.sort_by_cached_key(|&person| {
-            (Reverse(table.merit(piece(person, &left))), last_mover != Some(person), person)
+            (Reverse(table.merit(Move { person, gives: piece_sizes[person] })), last_mover != Some(person), person)
         });
         for &person in movers.iter().take(moves_per_ranking) {
             if table.debtors == 0 {
                 return moves;
             }
-            let made = table.play_until_won(piece(person, &left));
+            let gives = min_by_key(piece_sizes[person], left[person], |gives| gives.unsigned_abs());
+            let made = table.play_until_won(Move { person, gives });
             left[person] -= made.gives;
             match moves.last_mut() {
                 Some(last) if last.person == person => last.gives += made.gives,

@@ -31,7 +31,7 @@ pub struct Relaxation {
 
 /// What a move of `person` costs: a hair under 1, and different for each, so that steps seldom tie and never cycle.
 fn price(person: usize) -> f64 {
-    1.0 - 1e-8 * (1.0 + ((person * person * 7919 + person * 104_729) % 1009) as f64 / 1009.0)
+    1.0 - 1e-8 * (1.0 + ((person * person * 857 + person * 802) % 1009) as f64 / 1009.0)
 }
 
 impl Relaxation {

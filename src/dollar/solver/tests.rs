@@ -191,6 +191,18 @@ fn a_win_too_long_to_count_is_not_called_proven() {
 }
 
 #[test]
+fn a_long_script_cut_short_keeps_its_order() {
+    let board = ring(30, 20, 900_000, 50_000);
+    let mut solution = solution(solve(&board, &board.values(), Duration::ZERO));
+    let mut moves = solution.ordered(&board, &board.values());
+    let last = moves.last_mut().unwrap();
+    solution.script[last.person] -= last.gives / 100;
+    last.gives -= last.gives / 100;
+    assert!(last.times() > 100);
+    assert_eq!(solution.ordered(&board, &board.values()), moves);
+}
+
+#[test]
 fn moves_that_make_no_debt_come_first() {
     let path = board(&[-1, 0, 1], &[(0, 1), (1, 2)]);
     let solution = Solution { script: vec![-1, 0, 1], lower_bound: 2 };
