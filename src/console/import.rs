@@ -17,6 +17,11 @@ struct Importer<'a, R> {
     library: &'a mut Library,
     files: &'a dyn Files,
     report: R,
+    tally: Tally,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Tally {
     games: usize,
     plays: usize,
     known: usize,
@@ -30,12 +35,10 @@ pub fn import(
     files: &dyn Files,
     report: impl FnMut(Report),
 ) -> Result<String, ConsoleError> {
-    library.refresh();
-    let mut importer = Importer { library, files, report, games: 0, plays: 0, known: 0, refused: 0 };
-    let outcome = sources.iter().try_for_each(|source| importer.source(source.as_ref()));
-    importer.library.refresh();
-    outcome?;
-    let Importer { games, plays, known, refused, .. } = importer;
+    let Tally { games, plays, known, refused } = library.batch(|library| {
+        let mut importer = Importer { library, files, report, tally: Tally::default() };
+        sources.iter().try_for_each(|source| importer.source(source.as_ref())).map(|()| importer.tally)
+    })?;
     let mut totals = format!("added {} and {}", counted(games, "game", "games"), counted(plays, "play", "plays"));
     for (count, what) in [(known, "already there"), (refused, "refused")] {
         if count > 0 {
@@ -50,9 +53,9 @@ impl<R: FnMut(Report)> Importer<'_, R> {
         match self.files.within(source) {
             Ok(None) => self.file(source, false)?,
             Ok(Some(paths)) => {
-                let seen = self.games + self.known + self.refused;
+                let before = self.tally;
                 paths.iter().try_for_each(|path| self.file(path, true))?;
-                if seen == self.games + self.known + self.refused {
+                if self.tally == before {
                     self.refuse(source, "there are no games in this folder");
                 }
             }
@@ -88,8 +91,8 @@ impl<R: FnMut(Report)> Importer<'_, R> {
         warnings.iter().for_each(|warning| (self.report)(Report::Warning(format!("{source}: {warning}"))));
         let Arrival { number, is_new, plays } = self.library.import(game)?;
         let game = title(number, self.library.entry(number).map_or("", |entry| &entry.name));
-        *(if is_new { &mut self.games } else { &mut self.known }) += 1;
-        self.plays += plays;
+        *(if is_new { &mut self.tally.games } else { &mut self.tally.known }) += 1;
+        self.tally.plays += plays;
         (self.report)(Report::Done(match (is_new, plays) {
             (true, 0) => format!("{source}: added as {game}"),
             (true, _) => format!("{source}: added as {game}, with {}", counted(plays, "play", "plays")),
@@ -100,7 +103,7 @@ impl<R: FnMut(Report)> Importer<'_, R> {
     }
 
     fn refuse(&mut self, source: &str, cause: impl std::fmt::Display) {
-        self.refused += 1;
+        self.tally.refused += 1;
         (self.report)(Report::Refused(printable(&format!("{source}: {cause}"))));
     }
 }

@@ -45,7 +45,7 @@ fn moves(count: u64) -> String {
 pub fn game(arguments: &Arguments, context: &mut Context) -> Outcome {
     let started = Instant::now();
     let (number, mut game) = load(arguments, context)?;
-    if !game.par.is_some_and(Par::is_final) {
+    if game.par.is_none() {
         solve(number, &mut game, context);
     }
     let mut lines = vec![wrapped(&format!("Game {number}  "), &game.name).trim_end().to_owned()];

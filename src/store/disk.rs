@@ -114,7 +114,10 @@ fn folder_of(path: &Path) -> &Path {
 }
 
 pub fn replace_file(path: &Path, text: &str) -> io::Result<()> {
-    written_beside(path, text)?.persist(path).map(drop).map_err(|failure| failure.error)
+    let file = written_beside(path, text)?;
+    // Or else a power cut could leave neither the old text nor the new.
+    file.as_file().sync_all()?;
+    file.persist(path).map(drop).map_err(|failure| failure.error)
 }
 
 /// Fails with [`ErrorKind::AlreadyExists`] rather than overwrite.
@@ -126,6 +129,5 @@ fn written_beside(path: &Path, text: &str) -> io::Result<NamedTempFile> {
     // Opened here so that it has the usual permissions, and errors don't name a file that the user never sees.
     let mut file = tempfile::Builder::new().make_in(folder_of(path), |path| File::create_new(path))?;
     file.as_file_mut().write_all(text.as_bytes())?;
-    file.as_file().sync_all()?;
     Ok(file)
 }

@@ -76,7 +76,7 @@ impl Divisor {
 
 fn name_of(name: &Value) -> Result<String, String> {
     match name {
-        Value::Text(text) if !trim(text).is_empty() => Ok(trim(text).to_owned()),
+        Value::Text(text) if !trim(text).is_empty() => Ok(trim(text).split_whitespace().collect::<Vec<_>>().join(" ")),
         Value::Integer(number) => Ok(number.to_string()),
         _ => Err(format!("{name} is not a name")),
     }

@@ -133,6 +133,7 @@ impl Value {
         serde_json::from_str(&plain(text)).map_err(|error| {
             let message = error.to_string();
             let cause = message.split(" at line ").next().unwrap_or_default().replace("EOF", "the file ends");
+            let cause = cause.replace("expected ident", "expected a number, or text in quotes");
             at(format_args!("line {}, column {}", error.line(), error.column()), format_args!("bad JSON: {cause}"))
         })
     }

@@ -106,7 +106,7 @@ fn parse(text: &str) -> Result<Contents, FormatError> {
     let start = text.trim_start_matches(loose::is_blank);
     if start.is_empty() {
         Err(FormatError::Empty)
-    } else if start.starts_with('{') {
+    } else if start.starts_with('{') || (start.starts_with('/') && loose::plain(start).trim_start().starts_with('{')) {
         let root = loose::Value::from_json(text)?;
         if chipfiring::is_divisor(&root) { chipfiring::read_json(&root) } else { original::read(&root) }
     } else if ["(", "//", "/*", "#!", "Game("].iter().any(|opening| start.starts_with(opening)) {

@@ -141,7 +141,11 @@ impl From<PlayFile> for Record {
 
 fn from_ron<T: DeserializeOwned>(text: &str) -> Result<T, FormatError> {
     ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME).from_str(text).map_err(|error| {
-        at(format_args!("line {}, column {}", error.span.start.line, error.span.start.col), error.code)
+        let place = format!("line {}, column {}", error.span.start.line, error.span.start.col);
+        match error.code {
+            ron::Error::ExceededRecursionLimit => at(place, "the brackets go too deep"),
+            cause => at(place, cause),
+        }
     })
 }
 

@@ -41,7 +41,8 @@ pub fn read(root: &Value) -> Result<Contents, FormatError> {
 
 /// Also returns whether everyone has a position.
 fn read_people(root: &Value) -> Result<(Vec<Person>, bool), FormatError> {
-    let values = by_person(root, "graph.values")?;
+    let mut values = by_person(root, "graph.values")?;
+    values.sort_by_key(|&(id, _)| id);
     if values.len() > MAX_PEOPLE {
         return Err(BoardError::TooManyPeople(values.len()).into());
     }

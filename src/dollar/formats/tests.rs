@@ -62,7 +62,8 @@ fn untidy_files_give_the_same_game() {
         let variants = [
             format!("\u{feff}\n\n{}", text.replace('\n', " \t\r\n\r\n\u{a0}")),
             text.replace('\n', "\r"),
-            text.replace(" -", " −"),
+            text.replace(" -", " −").replacen("Bo Li", if text == DIVISOR_TEXT { "Bo\u{a0} Li" } else { "Bo Li" }, 1),
+            format!("{} A comment\n{text}", if text == DIVISOR_TEXT { "#" } else { "//" }),
             shouted.replace("GRAPH_EDGE:", "graph_edge :").replace("DEGREE:", "Degree:"),
         ];
         for variant in variants {

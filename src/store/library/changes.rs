@@ -55,6 +55,23 @@ impl Library {
         })
     }
 
+    /// Runs many imports, with the bookkeeping done once.
+    pub fn batch<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+        self.refresh();
+        let highest = self.highest;
+        self.in_batch = true;
+        let outcome = work(self);
+        self.in_batch = false;
+        if self.highest > highest {
+            let _ = self.store.locked(|| {
+                self.store.note_highest(self.highest);
+                Ok::<_, StoreError>(())
+            });
+        }
+        self.refresh();
+        outcome
+    }
+
     /// Records a win. `board` is the one that it was played on.
     pub fn record(&mut self, number: u32, board: &Board, play: Play) -> Result<Recorded, LibraryError> {
         self.change(number, |game| {
@@ -128,7 +145,9 @@ impl Library {
             self.refresh();
         }
         self.write(number, game)?;
-        self.store.note_highest(self.highest);
+        if !self.in_batch {
+            self.store.note_highest(self.highest);
+        }
         Ok(number)
     }
 

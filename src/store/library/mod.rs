@@ -39,6 +39,7 @@ pub struct Library {
     highest: u32,
     /// How many entries differ from those in the index.
     unindexed: usize,
+    in_batch: bool,
     revision: u64,
 }
 
@@ -53,7 +54,8 @@ impl Library {
         let mut entries = store.read_index();
         entries.sort_by_key(|entry| entry.number);
         let (deleted, problems) = Default::default();
-        let mut library = Self { store, entries, deleted, problems, highest: 0, unindexed: 0, revision: 0 };
+        let mut library =
+            Self { store, entries, deleted, problems, highest: 0, unindexed: 0, in_batch: false, revision: 0 };
         library.refresh();
         if library.is_new() {
             let copied = library.store.clone().locked(|| library.copy_starters(starters()));
@@ -140,12 +142,13 @@ impl Library {
         self.highest = highest.into_iter().flatten().fold(self.highest, u32::max);
 
         let mut entries = Vec::with_capacity(games.len());
-        for (number, key) in games {
-            match self.current_entry(number, &key) {
+        for found in map_on_all_cores(&games, |(number, key)| self.current_entry(*number, key)) {
+            match found {
                 Ok(entry) => entries.extend(entry),
                 Err(problem) => problems.push(problem),
             }
         }
+        self.unindexed += entries.iter().filter(|&entry| self.entry(entry.number) != Some(entry)).count();
         if entries != self.entries || problems != self.problems {
             (self.entries, self.problems) = (entries, problems);
             self.revision += 1;
@@ -156,7 +159,7 @@ impl Library {
         }
     }
 
-    fn current_entry(&mut self, number: Option<u32>, key: &str) -> Result<Option<Entry>, StoreError> {
+    fn current_entry(&self, number: Option<u32>, key: &str) -> Result<Option<Entry>, StoreError> {
         let misnamed = "the library's files are named like 7.ron, so use `import` to add this one";
         let number = number.ok_or_else(|| self.store.corrupt(key, misnamed))?;
         // Stamped before it is read: if it changes in between, the next refresh reads it again.
@@ -164,9 +167,7 @@ impl Library {
         if let Some(known) = self.entry(number).filter(|known| known.stamp == stamp) {
             return Ok(Some(known.clone()));
         }
-        let game = self.store.read_game(key)?;
-        self.unindexed += 1;
-        Ok(game.map(|game| Entry::of(number, &game, stamp)))
+        Ok(self.store.read_game(key)?.map(|game| Entry::of(number, &game, stamp)))
     }
 
     fn place(&self, number: u32) -> Result<usize, usize> {
@@ -179,4 +180,21 @@ impl Library {
             _ => LibraryError::NoSuchGame(number),
         }
     }
+}
+
+/// In order. A short list isn't worth the threads, and a browser has none.
+fn map_on_all_cores<T: Sync, U: Send>(items: &[T], work: impl Fn(&T) -> U + Sync) -> Vec<U> {
+    #[cfg(not(target_arch = "wasm32"))]
+    if items.len() > 500 {
+        let share = items.len().div_ceil(std::thread::available_parallelism().map_or(1, usize::from));
+        return std::thread::scope(|scope| {
+            let parts = items.chunks(share);
+            let threads: Vec<_> = parts.map(|part| scope.spawn(|| Vec::from_iter(part.iter().map(&work)))).collect();
+            threads
+                .into_iter()
+                .flat_map(|thread| thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+                .collect()
+        });
+    }
+    items.iter().map(work).collect()
 }

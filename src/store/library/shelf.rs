@@ -59,7 +59,7 @@ impl Store {
 
     /// A failure is no loss, as the games' file names say nearly as much.
     pub(super) fn note_highest(&self, highest: u32) {
-        if self.load::<Ledger>().is_ok() {
+        if self.load::<Ledger>().is_ok_and(|noted| noted.is_none_or(|noted| noted.highest < highest)) {
             let _ = self.put(&Ledger { highest });
         }
     }

@@ -119,9 +119,9 @@ fn damaged_files_are_named_left_alone_and_stop_nothing() {
 fn the_index_heals_itself() {
     let memory = Memory::default();
     let mut library = copy(&memory);
-    (2..=40).for_each(|debt| drop(library.add(pair(debt))));
-    library.refresh();
-    assert_eq!(library.store.read_index().len(), 40);
+    library.batch(|library| (2..=600).try_for_each(|debt| library.import(pair(debt)).map(drop))).unwrap();
+    assert_eq!(library.store.load::<Ledger>().unwrap().unwrap().highest, 600);
+    assert_eq!(library.store.read_index().len(), 600);
     library.delete(3).unwrap();
     library.record(1, &pair(1).board, play(1)).unwrap();
     assert_eq!(copy(&memory).entries(), library.entries());
