@@ -30,7 +30,7 @@ pub struct Arguments {
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     seed: Option<String>,
     /// How many boards
-    #[arg(long, value_name = "C", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..), allow_negative_numbers = true)]
+    #[arg(long, value_name = "C", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]
     count: u32,
     #[arg(long, value_name = "F", default_value = "ron", ignore_case = true)]
     format: Format,

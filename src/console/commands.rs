@@ -55,7 +55,8 @@ pub const COMMANDS: &[Command] = &[
 ];
 
 const USAGE_WIDTH: usize = 31;
-const LEGEND: &str = "N is a game's number, and P and Q are people, by index or name.\nPut quotes around a name or a path with spaces in it.";
+const LEGEND: &str = "N is a game's number, and P and Q are people, by index or name.\n\
+                      Put quotes around a name or a path with spaces in it.";
 
 impl Command {
     pub fn name(&self) -> &'static str {

@@ -187,7 +187,8 @@ proptest! {
     fn a_mangled_file_is_refused_or_is_a_game_that_can_be_saved(
         text in prop::sample::select(&ALL[..]),
         edits in prop::collection::vec((any::<prop::sample::Index>(), 0..4usize, prop::sample::select(&[
-            "", "\"", "-", "0", "99999999999999999999", ".5", "e99", "[", "(", "}", ",", ":", "\\", "\n", "\0", "é", "/*",
+            "", "\"", "-", "0", "99999999999999999999", ".5", "e99",
+            "[", "(", "}", ",", ":", "\\", "\n", "\0", "é", "/*",
         ][..])), 1..3),
     ) {
         let mut bytes = text.as_bytes().to_vec();
