@@ -28,7 +28,9 @@ struct Arguments {
     command: Option<Command>,
 }
 
+// Only the chosen command's options are built, which shortens every start.
 #[derive(Subcommand)]
+#[command(defer = true)]
 enum Command {
     /// Write random winnable boards, one file each
     Generate(generate::Arguments),

@@ -67,8 +67,9 @@ impl<'a> Best<'a> {
         // A game ends with its last debt, so drop whatever would be played after that.
         loop {
             let mut played = vec![0; script.len()];
-            order::until_won(self.position, &script).iter().for_each(|made| played[made.person] += made.gives);
-            self.pace.spend(order::MOST_STEPS).await;
+            let moves = order::until_won(self.position, &script);
+            moves.iter().for_each(|made| played[made.person] += made.gives);
+            self.pace.spend(order::MOST_STEPS.min(moves.len() * self.position.size())).await;
             if played == script {
                 break;
             }
