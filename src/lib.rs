@@ -2,9 +2,13 @@
 //!
 //! The stable interface is the command line and its file formats, so the library exports only [`run`].
 
-// Some of the rules are reached only from the window.
-#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
+// Some code is reached only from the window, and some only from the command line.
+#![cfg_attr(any(not(feature = "gui"), target_arch = "wasm32"), allow(dead_code, unused_imports))]
 
+#[cfg(feature = "gui")]
+mod app;
+
+#[cfg(not(target_arch = "wasm32"))]
 mod cli;
 
 mod console;
@@ -22,7 +26,10 @@ mod store;
 
 mod text;
 
-/// Runs the program on this process's arguments.
+/// Runs the program on this process's arguments, or in a browser, on the page's canvas.
 pub fn run() -> std::process::ExitCode {
-    cli::run()
+    #[cfg(not(target_arch = "wasm32"))]
+    return cli::run();
+    #[cfg(target_arch = "wasm32")]
+    return app::run_in_browser();
 }

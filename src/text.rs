@@ -56,6 +56,13 @@ pub fn counted(number: impl Display, one: &str, many: &str) -> String {
     format!("{number} {}", if number == "1" { one } else { many })
 }
 
+/// With its first letter in upper case.
+pub fn capitalised(text: impl Display) -> String {
+    let text = text.to_string();
+    let mut characters = text.chars();
+    characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -9,6 +9,7 @@ mod millionaire;
 mod solve;
 mod source;
 
+mod window;
 mod worksheet;
 
 use std::path::PathBuf;
@@ -62,7 +63,8 @@ pub fn run() -> ExitCode {
         Some(Command::Millionaire(command)) => millionaire::run(command),
         Some(Command::Exchange(command)) => exchange::run(command),
         Some(Command::Worksheet(sheet)) => worksheet::run(&sheet, arguments.data_dir.as_deref()),
-        None | Some(Command::Play { .. }) => Err(Failure::Other("this build has no window".into())),
+        Some(Command::Play { game }) => window::open(Some(&game), arguments.data_dir),
+        None => window::open(None, arguments.data_dir),
     };
     outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }

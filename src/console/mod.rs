@@ -19,7 +19,7 @@ mod tests;
 
 use std::time::Duration;
 
-pub use completion::{Completion, complete};
+pub use completion::complete;
 #[cfg(not(target_arch = "wasm32"))]
 pub use files::Disk;
 pub use files::Files;

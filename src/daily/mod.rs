@@ -12,7 +12,7 @@ use std::time::Duration;
 
 use jiff::civil::Date;
 pub use outcome::Outcome;
-pub use results::{Results, Streak};
+pub use results::Results;
 use serde::{Deserialize, Serialize};
 
 use crate::dollar::generate::{Recipe, generate};

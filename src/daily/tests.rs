@@ -4,6 +4,7 @@ use std::fmt::Write;
 
 use jiff::civil::date;
 
+use super::results::Streak;
 use super::*;
 use crate::dollar::testing::board;
 use crate::dollar::{Help, Move, Session};

@@ -27,7 +27,9 @@ mod play;
 pub use play::{Play, Record};
 
 mod session;
-pub use session::{Help, MoveError, Session, Turn};
+pub use session::{Help, MoveError, Session};
+
+pub mod sketch;
 
 pub mod solver;
 

@@ -18,9 +18,9 @@ mod tests;
 pub use dictionary::{Vocabulary, is_word};
 pub use letters::{Letters, Score};
 pub use records::Records;
-pub use round::{Goal, Round, Rules};
+pub use round::{Goal, Round, Rules, Verdict};
 pub use search::Search;
 pub use value::Value;
-pub use word::Word;
+pub use word::{Refusal, Word};
 
 pub const MILLION: u32 = 1_000_000;

@@ -1,7 +1,5 @@
 //! One value in one file of versioned RON.
 
-use std::sync::PoisonError;
-
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -30,16 +28,8 @@ impl Store {
         self.read(T::FILE)?.map(|text| self.parse(&text)).transpose()
     }
 
-    /// Refuses to overwrite a file that is corrupt or from a later release.
-    pub fn save<T: Document>(&self, document: &T) -> Result<(), StoreError> {
-        self.locked(|| {
-            self.check_replaceable::<T>()?;
-            self.put(document)
-        })
-    }
-
     /// Changes the document as it is stored now, so that another running copy's changes are kept, and returns it.
-    /// `change` must not use the store.
+    /// A file that is corrupt or from a later release is left as it is. `change` must not use the store.
     pub fn update<T: Document + Default>(&self, change: impl FnOnce(&mut T)) -> Result<T, StoreError> {
         self.locked(|| {
             let mut document = self.load()?.unwrap_or_default();
@@ -48,30 +38,12 @@ impl Store {
         })
     }
 
-    /// Refuses, as [`Self::save`] does, if the file is corrupt or from a later release.
-    pub fn remove<T: Document>(&self) -> Result<(), StoreError> {
-        self.locked(|| {
-            self.check_replaceable::<T>()?;
-            self.0.storage.remove(T::FILE).map_err(|error| self.cant_write(T::FILE, &error))
-        })
-    }
-
-    fn check_replaceable<T: Document>(&self) -> Result<(), StoreError> {
-        let ours = self.0.written.lock().unwrap_or_else(PoisonError::into_inner).get(T::FILE).copied();
-        match self.read(T::FILE)? {
-            Some(text) if ours != Some(crc32fast::hash(text.as_bytes())) => self.parse::<T>(&text).map(drop),
-            _ => Ok(()),
-        }
-    }
-
     /// The caller holds the lock, and has checked what is there.
     pub(super) fn put<T: Document>(&self, data: &T) -> Result<(), StoreError> {
         let style = ron::ser::PrettyConfig::new().depth_limit(4);
         let text = ron::ser::to_string_pretty(&Versioned { version: T::VERSION, data }, style);
         let text = text.map_err(|error| self.cant_write(T::FILE, &error))? + "\n";
-        self.write(T::FILE, &text)?;
-        self.0.written.lock().unwrap_or_else(PoisonError::into_inner).insert(T::FILE, crc32fast::hash(text.as_bytes()));
-        Ok(())
+        self.write(T::FILE, &text)
     }
 
     fn parse<T: Document>(&self, text: &str) -> Result<T, StoreError> {
@@ -94,13 +66,11 @@ mod tests {
     use crate::store::{Memory, Options, Storage};
 
     #[test]
-    fn a_document_comes_back_until_it_is_removed() {
+    fn a_document_comes_back() {
         let store = Store::in_memory();
-        let options = Options { mute: true, ..Options::default() };
-        store.save(&options).unwrap();
-        assert_eq!(store.load(), Ok(Some(options)));
-        store.remove::<Options>().unwrap();
         assert_eq!(store.load::<Options>(), Ok(None));
+        let options = store.update(|options: &mut Options| options.mute = true).unwrap();
+        assert_eq!(store.load(), Ok(Some(options)));
     }
 
     #[test]
@@ -110,14 +80,8 @@ mod tests {
         for (text, cause) in cases {
             let memory = Memory::default();
             let store = Store::new(memory.clone());
-            store.save(&Options::default()).unwrap();
             memory.write("options.ron", text).unwrap();
-            let errors = [
-                store.load::<Options>().unwrap_err(),
-                store.save(&Options::default()).unwrap_err(),
-                store.update::<Options>(|_| {}).unwrap_err(),
-                store.remove::<Options>().unwrap_err(),
-            ];
+            let errors = [store.load::<Options>().unwrap_err(), store.update::<Options>(|_| {}).unwrap_err()];
             for message in errors.map(|error| error.to_string()) {
                 assert!(message.starts_with("options.ron") && message.contains(cause), "{message}");
             }

@@ -9,13 +9,16 @@ pub use document::Document;
 mod library;
 pub use library::{Arrival, Entry, Library, LibraryError, Recorded, Restored, SortBy};
 
+#[cfg(any(test, target_arch = "wasm32"))]
+mod memory;
 mod options;
 pub use options::{Options, Theme};
 
 mod storage;
-pub use storage::{Memory, Storage};
+#[cfg(any(test, target_arch = "wasm32"))]
+pub use memory::Memory;
+pub use storage::Storage;
 
-use std::collections::HashMap;
 use std::io;
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -41,13 +44,11 @@ struct Shared {
     storage: Box<dyn Storage>,
     /// Keeps this program's threads apart, as the storage's lock keeps programs apart.
     writing: Mutex<()>,
-    /// The checksum of each document as it was last written, to spare parsing it again before the next save.
-    written: Mutex<HashMap<&'static str, u32>>,
 }
 
 impl Store {
     pub fn new(storage: impl Storage) -> Self {
-        Self(Arc::new(Shared { storage: Box::new(storage), writing: Mutex::default(), written: Mutex::default() }))
+        Self(Arc::new(Shared { storage: Box::new(storage), writing: Mutex::default() }))
     }
 
     /// In `data_dir`, or else in the platform's data folder. Nothing is created until something is saved.
@@ -56,6 +57,7 @@ impl Store {
         Self::new(disk::Folder::new(data_dir))
     }
 
+    #[cfg(any(test, target_arch = "wasm32"))]
     pub fn in_memory() -> Self {
         Self::new(Memory::default())
     }

@@ -4,4 +4,6 @@ mod exchange;
 mod library;
 mod millionaire;
 mod solve;
+#[cfg(all(feature = "gui", target_os = "linux"))]
+mod window;
 mod worksheet;

@@ -9,8 +9,7 @@ mod tests;
 
 use std::sync::{LazyLock, OnceLock};
 
-pub use progress::{Best, Progress, Totals};
-pub use tutorial::Line;
+pub use progress::Progress;
 
 use super::{Game, Par};
 

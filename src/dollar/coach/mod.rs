@@ -1,5 +1,6 @@
 //! Help for the player: stars, a review of a win, and the reason why a board can't be won.
 
+mod follow;
 mod gather;
 
 pub mod proof;

@@ -1,0 +1,94 @@
+//! Edges as entities. Parallel edges run side by side.
+
+use std::collections::HashMap;
+
+use bevy::prelude::*;
+
+use super::{Mark, Tableau, View, resize};
+use crate::app::theme::Palette;
+use crate::app::theme::shapes::Shapes;
+
+#[derive(Component, Clone, Copy, Default, PartialEq)]
+#[require(Sprite)]
+pub struct Connection {
+    pub ends: (usize, usize),
+    /// How far to the side it runs, in radii.
+    lane: f32,
+}
+
+impl Connection {
+    /// Its two ends in the window.
+    pub(super) fn span(&self, view: &View) -> (Vec2, Vec2) {
+        let (from, to) = (view.place(self.ends.0), view.place(self.ends.1));
+        let aside = (to - from).normalize_or_zero().perp() * self.lane * view.radius();
+        (from + aside, to + aside)
+    }
+}
+
+pub(super) fn follow_tableau(
+    mut commands: Commands,
+    tableau: Res<Tableau>,
+    mut connections: Local<Vec<Entity>>,
+    mut shown: Local<(u64, Vec<(usize, usize)>)>,
+) {
+    if std::mem::replace(&mut shown.0, tableau.revision) == tableau.revision || shown.1 == tableau.edges {
+        return;
+    }
+    shown.1.clone_from(&tableau.edges);
+    resize(&mut commands, &mut connections, tableau.edges.len(), |commands, _| commands.spawn_empty().id());
+    let mut bundles: HashMap<_, Vec<Entity>> = HashMap::new();
+    for (&(a, b), &entity) in tableau.edges.iter().zip(&*connections) {
+        bundles.entry((a.min(b), a.max(b))).or_default().push(entity);
+    }
+    for (ends, bundle) in bundles {
+        let gaps = bundle.len() as f32 - 1.0;
+        let gap = (1.5 / gaps).min(0.42);
+        for (lane, entity) in bundle.into_iter().enumerate() {
+            commands.entity(entity).insert(Connection { ends, lane: (lane as f32 - gaps / 2.0) * gap });
+        }
+    }
+}
+
+pub(super) fn draw(
+    mut connections: Query<(&Connection, &mut Sprite, &mut Transform)>,
+    tableau: Res<Tableau>,
+    view: Res<View>,
+    (palette, shapes): (Res<Palette>, Res<Shapes>),
+    mut drawn_marks: Local<Vec<Mark>>,
+) {
+    let everything = view.moved || palette.is_changed() || drawn_marks.len() != tableau.marks.len();
+    if !everything && *drawn_marks == tableau.marks {
+        return;
+    }
+    let width = if view.radius() > 0.0 { (view.radius() * 0.095).max(1.0) } else { 0.0 };
+    for (connection, mut sprite, mut transform) in &mut connections {
+        let (a, b) = connection.ends;
+        let marks = [tableau.marks[a], tableau.marks[b]];
+        if !everything && marks == [drawn_marks[a], drawn_marks[b]] {
+            continue;
+        }
+        let (colour, depth) = match marks {
+            [Mark::Active, _] | [_, Mark::Active] => (palette.gold, 2.0),
+            [Mark::Burnt | Mark::Kindled, _] | [_, Mark::Burnt | Mark::Kindled] => (palette.orange, 2.0),
+            _ => (palette.line, 1.0),
+        };
+        let (from, to) = connection.span(&view);
+        (*sprite, *transform) = shapes.line(from, to, width, colour, depth);
+    }
+    drawn_marks.clone_from(&tableau.marks);
+}
+
+pub(super) fn draw_band(
+    mut commands: Commands,
+    tableau: Res<Tableau>,
+    view: Res<View>,
+    shapes: Res<Shapes>,
+    mut band: Local<Option<Entity>>,
+) {
+    if let Some((from, to, colour)) = tableau.band {
+        let band = *band.get_or_insert_with(|| commands.spawn_empty().id());
+        commands.entity(band).insert(shapes.line(from, to, (view.radius() * 0.16).max(2.0), colour, 3.0));
+    } else if let Some(band) = band.take() {
+        commands.entity(band).despawn();
+    }
+}

@@ -1,0 +1,96 @@
+//! The field's furniture, and getting around a big board: zoom and pan.
+
+use bevy::prelude::*;
+use bevy_egui::egui;
+
+use super::{Tableau, View};
+use crate::app::input::{Input, Inputs, Key};
+use crate::app::shell::Field;
+use crate::app::theme::{Button, GAP, Screen, icon};
+
+pub const ZOOM_HELP: [(&str, &str); 2] =
+    [("Ctrl+wheel, pinch, PageUp, PageDown", "Zoom; drag empty space to pan"), ("Home", "Fit the board to the field")];
+
+const ZOOM_STEP: f32 = 1.4;
+/// Boards with more people than this get zoom buttons.
+const CROWD: usize = 24;
+
+#[derive(Message, Clone, Copy)]
+pub enum Navigate {
+    Zoom(f32),
+    Fit,
+}
+
+/// Splits `frame` into the board's field and a strip under it for words. A crowded board gets zoom buttons in the strip.
+pub fn field_with_strip(
+    screen: &mut Screen,
+    frame: egui::Rect,
+    strip_height: f32,
+    people: usize,
+    navigate: &mut MessageWriter<Navigate>,
+) -> (Field, egui::Ui) {
+    let (board, strip) = frame.split_top_bottom_at_y(frame.bottom() - strip_height.min(frame.height() * 0.6) - GAP);
+    let mut strip = strip.with_max_y(strip.bottom() - GAP).shrink2(egui::vec2(GAP, 0.0));
+    let ui = screen.ui("strip cover", strip);
+    // A zoomed board would run under the words.
+    ui.painter().rect_filled(frame.with_min_y(strip.top()).shrink(1.5), 9, screen.palette.background);
+    if people > CROWD && strip.width() > 480.0 {
+        let height = screen.form.control_height();
+        let corner =
+            egui::Align2::RIGHT_BOTTOM.align_size_within_rect(egui::vec2(3.0 * height + 2.0 * GAP, height), strip);
+        strip.max.x = corner.left() - GAP;
+        screen.ui("zoom", corner).horizontal(|ui| {
+            let buttons = [
+                (icon::MAGNIFYING_GLASS_MINUS, "Zoom out", "PageDown", Navigate::Zoom(1.0 / ZOOM_STEP)),
+                (icon::MAGNIFYING_GLASS_PLUS, "Zoom in", "PageUp", Navigate::Zoom(ZOOM_STEP)),
+                (icon::CORNERS_OUT, "Fit the board", "Home", Navigate::Fit),
+            ];
+            for (icon, label, key, action) in buttons {
+                navigate.write_batch(Button::icon_only(icon, label).key(key).show(ui).then_some(action));
+            }
+        });
+    }
+    (Field::at(ui.ctx(), board), screen.ui("strip", strip))
+}
+
+pub(super) fn navigate(
+    inputs: Res<Inputs>,
+    mut buttons: MessageReader<Navigate>,
+    tableau: Res<Tableau>,
+    mut view: ResMut<View>,
+    mut panning_from: Local<Option<(Vec2, bool)>>,
+) {
+    let mut asked: Vec<Navigate> = buttons.read().copied().collect();
+    if tableau.values.is_empty() {
+        return;
+    }
+    for input in inputs.iter() {
+        match *input {
+            Input::Key(press) if press.key == Key::PageUp => asked.push(Navigate::Zoom(ZOOM_STEP)),
+            Input::Key(press) if press.key == Key::PageDown => asked.push(Navigate::Zoom(1.0 / ZOOM_STEP)),
+            Input::Key(press) if press.key == Key::Home => asked.push(Navigate::Fit),
+            Input::Scroll { at, scroll, held } if held.ctrl => {
+                view.zoom_by(1.15f32.powf(scroll.lines().clamp(-2.0, 2.0)), Some(at))
+            }
+            Input::Pinch { at, factor, shift } => {
+                view.zoom_by(factor, Some(at));
+                view.pan_by(shift);
+            }
+            Input::Drag(drag) => {
+                // Decided once, as the board then slides under the place where the drag began.
+                panning_from.take_if(|(from, _)| *from != drag.from);
+                if panning_from.get_or_insert_with(|| (drag.from, view.person_at(drag.from).is_none())).1 {
+                    view.pan_by(drag.step);
+                }
+                panning_from.take_if(|_| drag.ended);
+            }
+            _ => {}
+        }
+    }
+    for action in asked {
+        match action {
+            Navigate::Zoom(factor) => view.zoom_by(factor, None),
+            Navigate::Fit => view.reset(),
+        }
+    }
+}

@@ -1,0 +1,100 @@
+//! A graph of people on the field, as entities. A mode says what to show in the [`Tableau`], and they follow it.
+
+mod coins;
+mod connections;
+mod field;
+mod figures;
+mod fit;
+mod people;
+mod view;
+
+use bevy::prelude::*;
+use bevy_egui::egui::Color32;
+pub use coins::Paid;
+pub use connections::Connection;
+pub use field::{Navigate, ZOOM_HELP, field_with_strip};
+pub use figures::genus_and_bank;
+pub use fit::Fit;
+#[cfg(test)]
+pub use people::{Dollars, Person};
+pub use view::View;
+
+use super::shell::{Mode, Stage};
+use crate::dollar::Draft;
+
+/// Why a person stands out.
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq)]
+pub enum Mark {
+    #[default]
+    None,
+    /// Hovered or chosen; their connections light up too.
+    Active,
+    /// By a hint or the tutorial.
+    PointedAt,
+    Burnt,
+    /// Has just caught fire.
+    Kindled,
+    /// One of the parts of a graph that isn't connected.
+    Part(usize),
+    Celebrating,
+}
+
+#[derive(Resource, Default)]
+pub struct Tableau {
+    draft: Draft,
+    /// The draft's edges, as places.
+    edges: Vec<(usize, usize)>,
+    /// Counts changes to the draft.
+    revision: u64,
+    pub values: Vec<i64>,
+    pub marks: Vec<Mark>,
+    /// A line from one place in the window to another, while an edge is being drawn.
+    pub band: Option<(Vec2, Vec2, Color32)>,
+    /// Shows indices whatever the options say, because something on the screen speaks of them.
+    pub needs_indices: bool,
+}
+
+impl Tableau {
+    pub fn show(&mut self, draft: &Draft) {
+        let places = draft.places();
+        self.edges = draft.edges.iter().filter_map(|(a, b)| Some((*places.get(a)?, *places.get(b)?))).collect();
+        self.values = draft.people.iter().map(|person| person.value).collect();
+        self.marks = vec![Mark::None; draft.people.len()];
+        self.draft = draft.clone();
+        self.band = None;
+        self.revision += 1;
+    }
+
+    pub fn mark(&mut self, person: Option<usize>, mark: Mark) {
+        if let Some(slot) = person.and_then(|person| self.marks.get_mut(person)) {
+            *slot = mark;
+        }
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Tableau>().init_resource::<View>().add_message::<Paid>().add_message::<Navigate>();
+    app.add_systems(OnExit(Mode::Game), clear).add_systems(OnExit(Mode::Sandbox), clear);
+    app.add_systems(Update, field::navigate.in_set(Stage::Apply));
+    let people = (people::follow_tableau, people::place, people::dress, people::bounce).chain();
+    let connections = (connections::follow_tableau, connections::draw, connections::draw_band).chain();
+    let coins = (coins::mint, coins::fly).chain();
+    app.add_systems(Update, (view::focus, people, connections, coins).chain().in_set(Stage::Animate));
+}
+
+fn clear(mut tableau: ResMut<Tableau>) {
+    tableau.show(&Draft::default());
+}
+
+/// Spawns or despawns the last of `entities` until there are `count`.
+fn resize(
+    commands: &mut Commands,
+    entities: &mut Vec<Entity>,
+    count: usize,
+    spawn: fn(&mut Commands, usize) -> Entity,
+) {
+    for entity in entities.drain(count.min(entities.len())..) {
+        commands.entity(entity).despawn();
+    }
+    entities.extend((entities.len()..count).map(|place| spawn(commands, place)));
+}

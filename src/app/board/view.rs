@@ -1,0 +1,202 @@
+//! Where people are on the screen and how large: the fit to the field, with the player's zoom and pan on top.
+
+use bevy::prelude::*;
+
+use super::{Fit, Tableau, people};
+use crate::app::kept::Kept;
+use crate::app::pace::Pace;
+use crate::app::shell::Field;
+use crate::store::Options;
+
+/// A person's radius as a share of the distance to the next, which leaves room for the value between them.
+const RADIUS_SHARE: f32 = 0.3;
+/// In radii. A board of two or three would otherwise be pulled to the far corners.
+const MOST_SPACING: f32 = 8.0;
+/// Half of the smallest target that a finger can hit.
+const LEAST_REACH: f32 = 22.0;
+/// The sandbox shows at least this much of the plane, so that an empty or small draft has room to grow.
+const WORKSPACE: f32 = 440.0;
+const WORKSPACE_RADIUS: f32 = 26.0;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) struct Lens {
+    pub fit: Fit,
+    pub radius: f32,
+}
+
+#[derive(Resource, Default)]
+pub struct View {
+    /// What is on the screen; it eases towards the fitted lens, zoomed and panned.
+    pub(super) lens: Lens,
+    /// Whether anybody's place or size changed in this frame.
+    pub(super) moved: bool,
+    fitted: Lens,
+    fitted_to: Option<Field>,
+    zoom: f32,
+    pan: Vec2,
+    is_workspace: bool,
+    jump: bool,
+    spots: Vec<Vec2>,
+    revision: u64,
+}
+
+impl View {
+    /// Fits whatever the tableau shows next. A workspace is never stretched, and leaves room for more people.
+    pub fn refit(&mut self, is_workspace: bool) {
+        (self.fitted_to, self.zoom, self.pan, self.is_workspace, self.jump) =
+            (None, 1.0, Vec2::ZERO, is_workspace, true);
+    }
+
+    pub fn radius(&self) -> f32 {
+        self.lens.radius
+    }
+
+    /// Where a person is in the window.
+    pub fn place(&self, person: usize) -> Vec2 {
+        self.place_of(self.spots.get(person).copied().unwrap_or_default())
+    }
+
+    /// Where a point of the board is in the window.
+    pub fn place_of(&self, spot: Vec2) -> Vec2 {
+        self.lens.fit.place(spot)
+    }
+
+    /// Whether the player has zoomed or panned.
+    pub fn is_zoomed(&self) -> bool {
+        self.zoom != 1.0 || self.pan != Vec2::ZERO
+    }
+
+    /// The point of the board under a place in the window.
+    pub fn spot(&self, place: Vec2) -> Vec2 {
+        self.lens.fit.spot(place)
+    }
+
+    /// The nearest person whose face or value is under `at`.
+    pub fn person_at(&self, at: Vec2) -> Option<usize> {
+        let radius = self.radius();
+        let distance = |person: usize| {
+            let to_value = at.distance(self.place(person) + people::VALUE_OFFSET * radius);
+            at.distance(self.place(person)).min(to_value + 0.5 * radius)
+        };
+        let nearest = (0..self.spots.len()).map(|person| (person, distance(person))).min_by(|a, b| a.1.total_cmp(&b.1));
+        nearest.filter(|&(_, distance)| distance <= (1.2 * radius).max(LEAST_REACH)).map(|(person, _)| person)
+    }
+
+    /// Pans to a person who is out of sight.
+    pub fn reveal(&mut self, person: usize) {
+        let (room, place) = (self.room(), self.place(person));
+        if !room.contains(place) {
+            self.pan_by(room.center() - place);
+            self.jump = false;
+        }
+    }
+
+    pub(super) fn zoom_by(&mut self, factor: f32, around: Option<Vec2>) {
+        let zoom = (self.zoom * factor).clamp(if self.is_workspace { 0.3 } else { 1.0 }, 40.0);
+        let from_centre = around.map_or(Vec2::ZERO, |around| around - self.fitted.fit.centre);
+        let pan = from_centre - (from_centre - self.pan) * zoom / self.zoom;
+        (self.zoom, self.pan) = (zoom, Vec2::ZERO);
+        self.pan_by(pan);
+        self.jump = around.is_some();
+    }
+
+    /// The board can't be pushed out of sight, and doesn't move at all while the whole of it is in view.
+    pub(super) fn pan_by(&mut self, shift: Vec2) {
+        let most = self.room().half_size() * if self.is_workspace { self.zoom } else { (self.zoom - 1.0) * 1.2 };
+        self.pan = (self.pan + shift).min(most).max(-most);
+        self.jump = true;
+    }
+
+    pub(super) fn reset(&mut self) {
+        self.refit(self.is_workspace);
+        self.jump = false;
+    }
+
+    fn room(&self) -> Rect {
+        self.fitted_to.map_or_else(Rect::default, |field| field.rect)
+    }
+
+    fn fit_to(&mut self, field: Field, longest_value: usize) {
+        let most_radius = most_radius(field);
+        let mut extent = self.spots.clone();
+        if self.is_workspace {
+            let middle = Fit::new(&self.spots, field.rect, 1.0).middle;
+            let half = field.rect.size().normalize_or_zero() * WORKSPACE.min(field.rect.size().length() * 0.4);
+            extent.extend([middle - half, middle + half]);
+        }
+        // The margin depends on the radius and the radius on the margin; twice round is close enough.
+        let mut lens = Lens { fit: Fit::default(), radius: most_radius };
+        for _ in 0..2 {
+            let margin = lens.radius.max(8.0);
+            let beyond_value = people::value_reach(longest_value) + 0.4;
+            let (min, max) = (
+                field.rect.min + margin * Vec2::new(2.1, 2.3),
+                field.rect.max - margin * Vec2::new(beyond_value + 0.3, 1.9),
+            );
+            let mut fit = Fit::new(&extent, Rect { min, max }, if self.is_workspace { 1.0 } else { 1.35 });
+            let mut spacing = fit.spacing(&self.spots);
+            if !self.is_workspace && spacing.is_finite() && spacing > MOST_SPACING * most_radius {
+                fit.scale *= MOST_SPACING * most_radius / spacing;
+                spacing = MOST_SPACING * most_radius;
+            }
+            let share = RADIUS_SHARE.min(1.0 / (beyond_value + 0.6));
+            let mut radius = (spacing * share).clamp(1.5, most_radius);
+            if self.is_workspace {
+                radius = radius.min(WORKSPACE_RADIUS * fit.scale.x).max(1.5);
+            }
+            lens = Lens { fit, radius };
+        }
+        (self.fitted, self.fitted_to) = (lens, Some(field));
+    }
+
+    fn wanted(&self, field: Field) -> Lens {
+        let Lens { fit, radius } = self.fitted;
+        let fit = Fit { scale: fit.scale * self.zoom, centre: fit.centre + self.pan, ..fit };
+        Lens { fit, radius: (radius * self.zoom).min(most_radius(field)) }
+    }
+}
+
+fn most_radius(field: Field) -> f32 {
+    (field.rect.size().min_element() / 17.0).clamp(23.0, 44.0) * field.scale.sqrt()
+}
+
+pub(super) fn focus(
+    mut view: ResMut<View>,
+    tableau: Res<Tableau>,
+    field: Res<Field>,
+    options: Res<Kept<Options>>,
+    mut pace: ResMut<Pace>,
+) {
+    let is_new = view.revision != tableau.revision;
+    if is_new {
+        view.revision = tableau.revision;
+        view.spots = tableau.draft.people.iter().map(|person| person.position.into()).collect();
+    }
+    let before = view.lens;
+    if field.rect.is_empty() {
+        view.lens.radius = 0.0;
+    } else {
+        if view.fitted_to != Some(*field) {
+            let longest =
+                tableau.draft.people.iter().map(|person| crate::text::grouped(person.value).chars().count()).max();
+            view.fit_to(*field, longest.unwrap_or(0));
+        }
+        let wanted = view.wanted(*field);
+        let from = Fit { centre: before.fit.place(wanted.fit.middle), ..before.fit };
+        let is_near = from.centre.distance(wanted.fit.centre) < 0.5
+            && (from.scale / wanted.fit.scale).distance(Vec2::ONE) < 0.002;
+        if std::mem::take(&mut view.jump) || is_near || before.radius == 0.0 || options.reduced_motion {
+            view.lens = wanted;
+        } else {
+            let share = 1.0 - (-14.0 * pace.step).exp();
+            let (scale, centre) =
+                (from.scale.lerp(wanted.fit.scale, share), from.centre.lerp(wanted.fit.centre, share));
+            view.lens =
+                Lens { fit: Fit { scale, centre, ..wanted.fit }, radius: before.radius.lerp(wanted.radius, share) };
+        }
+    }
+    view.moved = is_new || view.lens != before || field.is_changed();
+    if view.moved {
+        pace.wake();
+    }
+}

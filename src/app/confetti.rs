@@ -1,0 +1,68 @@
+//! The celebration of a win, in any mode: a fanfare and a burst of confetti over the whole window.
+
+use bevy::prelude::*;
+use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
+
+use super::kept::Kept;
+use super::pace::Pace;
+use super::shell::{Draw, Mode, Stage};
+use super::sound::Sound;
+use super::theme::Palette;
+use crate::seed::Dice;
+use crate::store::Options;
+
+const SECONDS: f32 = 1.9;
+
+#[derive(Message)]
+pub struct Cheer {
+    pub pieces: usize,
+}
+
+/// The burst in the air: its pieces and its age.
+#[derive(Resource, Default)]
+struct Burst(Option<(usize, f32)>);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<Cheer>().init_resource::<Burst>();
+    app.add_systems(Update, age_burst.in_set(Stage::Animate));
+    app.add_systems(EguiPrimaryContextPass, draw_burst.in_set(Draw::Overlays));
+}
+
+fn age_burst(
+    mut cheers: MessageReader<Cheer>,
+    mut sounds: MessageWriter<Sound>,
+    mut burst: ResMut<Burst>,
+    options: Res<Kept<Options>>,
+    mode: Res<State<Mode>>,
+    mut pace: ResMut<Pace>,
+) {
+    burst.0.take_if(|(_, age)| *age > SECONDS || mode.is_changed());
+    if let Some(cheer) = cheers.read().last() {
+        sounds.write(Sound::Win);
+        burst.0 = (!options.reduced_motion).then_some((cheer.pieces, 0.0));
+    }
+    if let Some((_, age)) = &mut burst.0 {
+        *age += pace.step;
+        pace.wake();
+    }
+}
+
+fn draw_burst(mut contexts: EguiContexts, burst: Res<Burst>, palette: Res<Palette>) {
+    let (Ok(ctx), Some((pieces, age))) = (contexts.ctx_mut(), burst.0) else { return };
+    let painter = ctx.layer_painter(egui::LayerId::new(egui::Order::Tooltip, "confetti".into()));
+    let window = ctx.viewport_rect();
+    let mut dice = Dice::new("confetti", "", 0);
+    let mut roll = || dice.fraction() as f32;
+    // Air slows each piece, while it falls ever faster.
+    let (thrown, fallen) = (1.0 - (-4.0 * age).exp(), 0.16 * age * age);
+    for piece in 0..pieces {
+        let throw = egui::vec2(roll() - 0.5, -0.15 - 0.7 * roll()) * thrown;
+        let at = window.lerp_inside(egui::vec2(0.55, 0.8 + fallen) + throw);
+        let half = egui::Vec2::angled(roll() * 6.0 + age * (roll() - 0.5) * 18.0) * (3.0 + 3.0 * roll());
+        let colour = [palette.coin, palette.good, palette.series(piece / 3)][piece % 3];
+        painter.line_segment(
+            [at - half, at + half],
+            (5.0, colour.gamma_multiply(((SECONDS - age) * 2.0).clamp(0.0, 1.0))),
+        );
+    }
+}

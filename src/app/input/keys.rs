@@ -1,0 +1,151 @@
+//! Key presses, and tables that bind them to actions. One table serves the keyboard, the buttons and the help.
+
+use std::fmt;
+
+use bevy::input::keyboard::{Key as Logical, KeyboardInput};
+use bevy::prelude::*;
+
+use crate::app::theme::Button;
+
+/// What a key means in the player's layout, so that the numpad and AZERTY digits work.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    /// In lower case.
+    Char(char),
+    Enter,
+    Escape,
+    /// The Back button. Unlike Esc, it leaves without first closing whatever is open.
+    Back,
+    Tab,
+    Backspace,
+    Delete,
+    Up,
+    Down,
+    Left,
+    Right,
+    Home,
+    End,
+    PageUp,
+    PageDown,
+    F1,
+    F11,
+}
+
+/// The modifier keys that are down. Command counts as Ctrl.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Held {
+    pub ctrl: bool,
+    pub shift: bool,
+    pub alt: bool,
+}
+
+impl Held {
+    pub(super) fn follow(&mut self, input: &KeyboardInput) {
+        let modifier = match (&input.logical_key, input.key_code) {
+            (_, KeyCode::ShiftLeft | KeyCode::ShiftRight) => &mut self.shift,
+            (_, KeyCode::AltLeft) => &mut self.alt,
+            (Logical::Control, _) | (_, KeyCode::SuperLeft | KeyCode::SuperRight) => &mut self.ctrl,
+            _ => return,
+        };
+        *modifier = input.state.is_pressed();
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Press {
+    pub key: Key,
+    pub held: Held,
+}
+
+impl Press {
+    pub fn plain(key: Key) -> Self {
+        Self { key, held: Held::default() }
+    }
+
+    pub(super) fn of(input: &KeyboardInput, held: Held) -> Option<Self> {
+        let key = match &input.logical_key {
+            Logical::Character(text) => Key::Char(text.chars().next()?.to_lowercase().next()?),
+            Logical::Dead(_) if input.key_code == KeyCode::Backquote => Key::Char('`'),
+            Logical::Space => Key::Char(' '),
+            // Held down, these would run on into the next screen.
+            Logical::Enter if !input.repeat => Key::Enter,
+            Logical::Escape if !input.repeat => Key::Escape,
+            Logical::Tab => Key::Tab,
+            Logical::Backspace => Key::Backspace,
+            Logical::Delete => Key::Delete,
+            Logical::ArrowUp => Key::Up,
+            Logical::ArrowDown => Key::Down,
+            Logical::ArrowLeft => Key::Left,
+            Logical::ArrowRight => Key::Right,
+            Logical::Home => Key::Home,
+            Logical::End => Key::End,
+            Logical::PageUp => Key::PageUp,
+            Logical::PageDown => Key::PageDown,
+            Logical::F1 => Key::F1,
+            Logical::F11 => Key::F11,
+            _ => return None,
+        };
+        (input.state.is_pressed() && !held.alt).then_some(Self { key, held })
+    }
+
+    /// The character typed, unless Ctrl makes it a command.
+    pub fn character(&self) -> Option<char> {
+        match self.key {
+            Key::Char(character) if !self.held.ctrl => Some(character),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Chord {
+    key: Key,
+    ctrl: bool,
+}
+
+impl Chord {
+    pub const fn key(key: Key) -> Self {
+        Self { key, ctrl: false }
+    }
+
+    pub const fn letter(letter: char) -> Self {
+        Self::key(Key::Char(letter))
+    }
+
+    pub const fn ctrl(letter: char) -> Self {
+        Self { key: Key::Char(letter), ctrl: true }
+    }
+}
+
+impl fmt::Display for Chord {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(if self.ctrl { "Ctrl+" } else { "" })?;
+        match self.key {
+            Key::Char(' ') => f.write_str("Space"),
+            Key::Char(character) => write!(f, "{}", character.to_uppercase()),
+            Key::Enter => f.write_str("Return"),
+            Key::Escape => f.write_str("Esc"),
+            Key::Left => f.write_str("←"),
+            Key::Right => f.write_str("→"),
+            named => write!(f, "{named:?}"),
+        }
+    }
+}
+
+/// An action, its keys (the first is shown on its button), and its name.
+pub struct Binding<A: 'static>(pub A, pub &'static [Chord], pub &'static str);
+
+/// The action that `press` stands for.
+pub fn bound<A: Clone>(table: &[Binding<A>], press: &Press) -> Option<A> {
+    let chord = Chord { key: press.key, ctrl: press.held.ctrl };
+    table.iter().find(|Binding(_, chords, _)| chords.contains(&chord)).map(|Binding(action, ..)| action.clone())
+}
+
+/// A button with the name and key of `action`.
+pub fn bound_button<A: PartialEq>(table: &[Binding<A>], action: &A) -> Button {
+    let binding = table.iter().find(|Binding(listed, ..)| listed == action);
+    binding.map_or_else(Button::default, |Binding(_, chords, name)| match chords.first() {
+        Some(chord) => Button::new(*name).key(chord.to_string()),
+        None => Button::new(*name),
+    })
+}

@@ -1,0 +1,191 @@
+//! The one gate between egui and the modes. Whatever egui has no claim on comes out as [`Input`], in the order in
+//! which it happened.
+
+mod keys;
+mod pointer;
+mod wheel;
+
+use bevy::input::mouse::MouseScrollUnit;
+use bevy::input::touch::TouchPhase;
+use bevy::prelude::*;
+use bevy::window::WindowEvent;
+use bevy_egui::{EguiContext, EguiInput, EguiPreUpdateSet, egui};
+pub use keys::{Binding, Chord, Held, Key, Press, bound, bound_button};
+use pointer::{Contact, Tracker};
+pub use pointer::{Drag, Pointer};
+pub use wheel::{Scroll, Wheel};
+
+use super::overlays::Overlays;
+use super::pace::Pace;
+use super::shell::{Field, Stage};
+use super::theme::Screen;
+
+/// Places are in the window's logical pixels, with y pointing down. Pointer input always starts inside the [`Field`].
+#[derive(Clone, Debug, PartialEq)]
+pub enum Input {
+    Key(Press),
+    Paste(String),
+    /// A press and release that stayed close together. `secondary` is the right button.
+    Tap {
+        at: Vec2,
+        secondary: bool,
+        held: Held,
+    },
+    Drag(Drag),
+    Scroll {
+        at: Vec2,
+        scroll: Scroll,
+        held: Held,
+    },
+    /// Two fingers around `at` spread by `factor` and moved by `shift`.
+    Pinch {
+        at: Vec2,
+        factor: f32,
+        shift: Vec2,
+    },
+}
+
+/// This frame's input. Messages would linger, and the key that opened a mode would act again inside it.
+#[derive(Resource, Default, Deref)]
+pub struct Inputs(Vec<Input>);
+
+impl Inputs {
+    pub fn presses(&self) -> impl Iterator<Item = &Press> {
+        self.iter().filter_map(|input| if let Input::Key(press) = input { Some(press) } else { None })
+    }
+
+    pub fn pressed(&self, key: Key) -> bool {
+        self.presses().any(|press| press.key == key && !press.held.ctrl)
+    }
+
+    /// Whether Esc or the Back button was pressed.
+    pub fn leaving(&self) -> bool {
+        self.pressed(Key::Escape) || self.pressed(Key::Back)
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Inputs>().init_resource::<Pointer>();
+    app.add_systems(
+        PreUpdate,
+        (pass_input, calm_egui)
+            .chain()
+            .in_set(Stage::Input)
+            .after(EguiPreUpdateSet::ProcessInput)
+            .before(EguiPreUpdateSet::BeginPass),
+    );
+}
+
+fn pass_input(
+    mut events: MessageReader<WindowEvent>,
+    mut inputs: ResMut<Inputs>,
+    egui: Single<(&mut EguiContext, &mut EguiInput)>,
+    window: Single<&Window>,
+    field: Res<Field>,
+    mut overlays: ResMut<Overlays>,
+    mut pointer: ResMut<Pointer>,
+    mut pace: ResMut<Pace>,
+    mut tracker: Local<Tracker>,
+) {
+    let (mut context, mut for_egui) = egui.into_inner();
+    let ctx = &*context.get_mut();
+    let covered = ctx.any_popup_open() || ctx.memory(|memory| memory.top_modal_layer().is_some());
+    let is_free = |at: Vec2| {
+        let layer = ctx.layer_id_at((at / ctx.zoom_factor()).to_array().into());
+        !covered && field.rect.contains(at) && layer.is_none_or(|layer| layer.order == egui::Order::Background)
+    };
+    let typing = ctx.text_edit_focused();
+    let mut passed = Vec::new();
+
+    match Screen::take_press(ctx) {
+        Some(egui::Key::F1) => overlays.help = true,
+        Some(_) => passed.push(Input::Key(Press::plain(Key::Back))),
+        None => {}
+    }
+    for event in events.read() {
+        let held = pointer.held;
+        match event {
+            WindowEvent::KeyboardInput(key) => {
+                pointer.held.follow(key);
+                let Some(press) = Press::of(key, pointer.held) else { continue };
+                if overlays.take_key(&press, typing) {
+                    for_egui.events.retain(|event| !matches!(event, egui::Event::Text(text) if text == "`"));
+                } else if !(covered || typing || overlays.console || egui_takes(ctx, &press)) {
+                    passed.push(Input::Key(press));
+                }
+            }
+            WindowEvent::KeyboardFocusLost(_) => pointer.held = Held::default(),
+            WindowEvent::CursorMoved(moved) => {
+                pointer.by_touch = false;
+                passed.extend(tracker.moved(Contact::Mouse, moved.position));
+            }
+            WindowEvent::CursorLeft(_) => tracker.cursor = None,
+            WindowEvent::MouseButtonInput(click) => match (click.button, click.state.is_pressed(), tracker.cursor) {
+                (MouseButton::Left | MouseButton::Right, true, Some(at)) if is_free(at) => {
+                    tracker.pressed(Contact::Mouse, at, click.button == MouseButton::Right, held);
+                }
+                (MouseButton::Left | MouseButton::Right, false, _) => passed.extend(tracker.released(Contact::Mouse)),
+                _ => {}
+            },
+            WindowEvent::TouchInput(touch) => {
+                pointer.by_touch = true;
+                let finger = Contact::Finger(touch.id);
+                match touch.phase {
+                    TouchPhase::Started if is_free(touch.position) => {
+                        tracker.pressed(finger, touch.position, false, held)
+                    }
+                    TouchPhase::Started => {}
+                    TouchPhase::Moved => passed.extend(tracker.moved(finger, touch.position)),
+                    TouchPhase::Ended => passed.extend(tracker.released(finger)),
+                    TouchPhase::Canceled => _ = tracker.released(finger),
+                }
+            }
+            WindowEvent::MouseWheel(wheel) => {
+                let scroll = match wheel.unit {
+                    MouseScrollUnit::Line => Scroll::Lines(wheel.y),
+                    MouseScrollUnit::Pixel => Scroll::Pixels(wheel.y / window.scale_factor()),
+                };
+                passed.extend(tracker.cursor.filter(|&at| is_free(at)).map(|at| Input::Scroll { at, scroll, held }));
+            }
+            WindowEvent::PinchGesture(pinch) => {
+                let pinch = |at| Input::Pinch { at, factor: 1.0 + pinch.0, shift: Vec2::ZERO };
+                passed.extend(tracker.cursor.filter(|&at| is_free(at)).map(pinch));
+            }
+            WindowEvent::RequestRedraw(_) | WindowEvent::MouseMotion(_) => continue,
+            _ => {}
+        }
+        pace.wake();
+    }
+    for event in for_egui.events.iter().filter(|_| !(covered || typing)) {
+        if let egui::Event::Paste(text) = event {
+            passed.push(Input::Paste(text.clone()));
+        }
+    }
+    pointer.hover = tracker.cursor.filter(|&at| !pointer.by_touch && is_free(at));
+    pointer.drag = tracker.drag();
+    if !passed.is_empty() {
+        pace.wake();
+    }
+    inputs.0 = passed;
+}
+
+/// After Tab, egui's focused widget gets the keys that work it. Any other key hands the keyboard back to the mode.
+fn egui_takes(ctx: &egui::Context, press: &Press) -> bool {
+    let Some(focused) = ctx.memory(|memory| memory.focused()) else { return false };
+    let takes = matches!(
+        press.key,
+        Key::Enter | Key::Char(' ') | Key::Escape | Key::Tab | Key::Up | Key::Down | Key::Left | Key::Right
+    );
+    if !takes {
+        ctx.memory_mut(|memory| memory.surrender_focus(focused));
+    }
+    takes
+}
+
+/// bevy_egui reports the modifiers every frame, and any event makes egui repaint, so it would never idle.
+fn calm_egui(mut input: Single<&mut EguiInput>, mut last: Local<egui::Modifiers>) {
+    input.events.retain(|event| match event {
+        egui::Event::ModifiersChanged(now) => std::mem::replace(&mut *last, *now) != *now,
+        _ => true,
+    });
+}

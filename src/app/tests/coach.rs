@@ -1,0 +1,105 @@
+//! Hints, the par light, reviews, proofs, the campaign and the daily puzzles.
+
+use super::game::{FIRST_OWN, path};
+use super::rig::{Clipboard, Rig, TODAY};
+use crate::app::kept::Kept;
+use crate::app::shell::Mode;
+use crate::daily::{Kind, Results};
+use crate::dollar::campaign::{self, Progress};
+use crate::dollar::testing::board;
+use crate::dollar::{Help, Par};
+
+/// Wins by hints alone.
+fn follow_hints(rig: &mut Rig) {
+    while !rig.session().is_won() {
+        rig.keys("h");
+        rig.until_shown("should move");
+        rig.keys("h");
+        rig.assert_shows("plays it");
+        rig.keys("h");
+    }
+}
+
+#[test]
+fn hints_win_in_the_fewest_moves_that_remain_and_are_marked() {
+    let mut rig = Rig::playing(path());
+    rig.keys("Ctrl+s 0 Down");
+    follow_hints(&mut rig);
+    rig.assert_shows("with hints");
+    let saved = rig.library().load(FIRST_OWN).unwrap();
+    assert_eq!((saved.plays[0].length(), saved.plays[0].help), (5, Help::Hinted));
+    assert_eq!(saved.par, Some(Par::Moves { moves: 3, proven: true }));
+}
+
+#[test]
+fn the_light_says_whether_par_is_in_reach() {
+    let mut rig = Rig::playing(path());
+    rig.keys("`");
+    rig.enter("set reach on");
+    rig.keys("Esc 0 Up");
+    rig.until_shown("Par is still within reach");
+    rig.keys("Down");
+    rig.until_shown("Par is out of reach");
+}
+
+#[test]
+fn a_review_explains_a_wasted_move_and_plays_on_from_before_it() {
+    let mut rig = Rig::playing(path());
+    rig.keys("0 Up 2 Down Up 0 Up Up v");
+    rig.until_shown("2 MOVES WASTED");
+    rig.keys("c");
+    rig.until_shown("0 gives ×3");
+    rig.keys("c Right Right t");
+    assert_eq!((rig.values(), rig.session().moves()), (vec![4, -2, 0], 1));
+}
+
+#[test]
+fn return_shows_why_a_board_cannot_be_won() {
+    let mut rig = Rig::playing(board(&[1, -1, 0], &[(0, 1), (1, 2), (2, 0)]));
+    rig.keys("Return");
+    rig.until_shown("fire");
+    rig.keys("End Esc");
+    assert_eq!((rig.values(), rig.session().moves()), (vec![1, -1, 0], 0));
+}
+
+#[test]
+fn a_newcomer_wins_the_first_levels_by_following_the_tutorial() {
+    let mut rig = Rig::new();
+    rig.press("Start playing");
+    for level in campaign::levels().take(5) {
+        rig.assert_shows(&level.game.note);
+        follow_hints(&mut rig);
+        rig.press("Next level");
+    }
+    let mut rig = rig.restart();
+    assert_eq!(rig.resource::<Kept<Progress>>().totals().finished, 5);
+    rig.press("Continue");
+    rig.assert_shows(&campaign::levels().nth(5).unwrap().game.name);
+}
+
+#[test]
+fn the_answer_that_a_level_cannot_be_won_is_judged() {
+    let riddles = &campaign::chapters().iter().find(|chapter| chapter.asks_if_winnable).unwrap().levels;
+    let mut rig = Rig::new();
+    for is_winnable in [true, false] {
+        let level = riddles.iter().find(|level| level.par().is_some() == is_winnable).unwrap();
+        rig.app.world_mut().write_message(crate::app::launch::Launch::Level(level.id.into()));
+        rig.frames(6);
+        assert!(!rig.shows("Par ") && !rig.shows("Can't be won"), "par would give it away");
+        rig.press("It can't be won");
+        rig.until_shown(if is_winnable { "This one can be won" } else { "RIGHT! HERE IS WHY" });
+        assert_eq!(rig.resource::<Kept<Progress>>().stars(level), if is_winnable { 0 } else { 3 });
+    }
+}
+
+#[test]
+fn a_daily_win_starts_a_streak_and_gives_a_result_to_copy() {
+    let mut rig = Rig::new();
+    rig.keys("d 1");
+    follow_hints(&mut rig);
+    rig.keys("Return");
+    assert_eq!(rig.mode(), Mode::Daily);
+    rig.press("Copy result");
+    assert!(rig.resource::<Clipboard>().copied.contains("daily 2027-03-01"));
+    assert_eq!(rig.restart().resource::<Kept<Results>>().streak(Kind::Dollar, TODAY).current, 1);
+}

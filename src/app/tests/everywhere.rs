@@ -1,0 +1,77 @@
+//! What holds on every screen.
+
+use bevy::prelude::*;
+use bevy::window::RequestRedraw;
+
+use super::rig::Rig;
+use crate::app::shell::Mode;
+
+/// The keys that lead from the menu to each screen.
+const SCREENS: [(&str, Mode); 9] = [
+    ("Return", Mode::Game),
+    ("c", Mode::Campaign),
+    ("o", Mode::Open),
+    ("s", Mode::Sandbox),
+    ("d", Mode::Daily),
+    ("m", Mode::Millionaire),
+    ("g", Mode::Exchange),
+    ("p", Mode::Options),
+    ("a", Mode::Credits),
+];
+
+fn on_every_screen(rig: &mut Rig, mut check: impl FnMut(&mut Rig)) {
+    check(rig);
+    for (key, mode) in SCREENS {
+        rig.keys(key);
+        assert_eq!(rig.mode(), mode);
+        check(rig);
+        rig.press("Back");
+        rig.keys("Esc");
+        assert_eq!(rig.mode(), Mode::Menu);
+    }
+}
+
+#[test]
+fn every_screen_has_help_and_the_console() {
+    on_every_screen(&mut Rig::new(), |rig| {
+        let mode = rig.mode();
+        for (key, words) in [("F1", "EVERYWHERE"), ("`", "Close the console")] {
+            rig.keys(key);
+            rig.assert_shows(words);
+            rig.keys("Esc");
+            assert!(!rig.shows(words) && rig.mode() == mode);
+        }
+    });
+}
+
+#[test]
+fn on_a_phone_every_button_fits_a_finger_and_the_screen() {
+    for (width, height) in [(390, 844), (844, 390)] {
+        let mut rig = Rig::new();
+        rig.resize(width, height);
+        rig.settle();
+        on_every_screen(&mut rig, |rig| {
+            for (label, rect, _) in rig.widgets().into_iter().filter(|(_, _, is_button)| *is_button) {
+                assert!(rect.size().min_element() >= 43.9, "{label} is {} in {:?}", rect.size(), rig.mode());
+                assert!(rect.min.x >= 0.0 && rect.max.x <= width as f32, "{label} is cut off in {:?}", rig.mode());
+            }
+        });
+    }
+}
+
+#[test]
+fn every_screen_falls_asleep_when_left_alone() {
+    on_every_screen(&mut Rig::new(), |rig| {
+        rig.frames(40);
+        let mut cursor = rig.resource::<Messages<RequestRedraw>>().get_cursor_current();
+        rig.frames(1);
+        assert_eq!(cursor.read(rig.resource()).count(), 0, "{:?} keeps redrawing", rig.mode());
+    });
+}
+
+#[test]
+fn tab_and_return_press_a_button_and_nothing_else() {
+    let mut rig = Rig::new();
+    rig.keys("Tab Tab Return");
+    assert_eq!(rig.mode(), Mode::Campaign);
+}

@@ -1,0 +1,94 @@
+//! The mode of Goods Exchange.
+
+use bevy::prelude::*;
+use bevy_egui::egui;
+
+use super::rig::{Rig, TODAY};
+use crate::app::kept::Kept;
+use crate::app::modes::exchange::Saved;
+use crate::app::modes::exchange::seating::Seating;
+use crate::app::theme::fonts;
+use crate::daily::{self, Kind, Results};
+use crate::exchange::{Puzzle, Size, every_character};
+
+fn tray(rig: &Rig, item: usize) -> Vec2 {
+    rig.resource::<Seating>().item_place(item, None).unwrap()
+}
+
+fn face(rig: &Rig, person: usize) -> Vec2 {
+    rig.resource::<Seating>().seat(person).unwrap().face
+}
+
+#[test]
+fn the_worked_example_is_won_by_drag_click_key_and_typing() {
+    let mut rig = Rig::new();
+    rig.press("Goods Exchange");
+    rig.press("Check");
+    rig.assert_shows("Give everybody an item first");
+    rig.drag(tray(&rig, 4), face(&rig, 0));
+    rig.click(tray(&rig, 2));
+    rig.click(face(&rig, 1));
+
+    let mut rig = rig.restart();
+    rig.keys("g l Down Down Down 1 t");
+    rig.enter("(Sarah, yellow pen), (David, blue watch)");
+    rig.keys("Return");
+    rig.assert_shows("All 5 are right!");
+    assert!(rig.resource::<Kept<Saved>>().records.example_won);
+}
+
+#[test]
+fn a_wrong_answer_points_to_where_each_item_last_moved() {
+    let mut rig = Rig::new();
+    rig.keys("g 5 3 1 2 4 Return");
+    rig.assert_shows("2 items were misplaced");
+    rig.assert_shows("blue watch: step 3");
+    rig.assert_shows("yellow pen: never moved");
+}
+
+#[test]
+fn the_memory_variant_shows_one_step_at_a_time() {
+    let mut rig = Rig::new();
+    rig.keys("g n");
+    rig.press("Memory");
+    rig.press("Start");
+    rig.keys("Return");
+    assert!(rig.shows("STEP 1 OF") && !rig.shows("WHAT HAPPENED"));
+    rig.keys("1");
+    rig.assert_shows("Hear the whole story first");
+}
+
+#[test]
+fn the_daily_puzzle_counts_for_the_day_and_the_streak() {
+    let mut rig = Rig::new();
+    rig.keys("d 3");
+    let pairs =
+        (1..).zip(daily::exchange(TODAY).story().answer()).map(|(person, item)| format!("{person} {}", item + 1));
+    rig.paste(&pairs.collect::<Vec<_>>().join(", "));
+    rig.keys("Return");
+    assert!(rig.resource::<Kept<Results>>().get(Kind::Exchange, TODAY).unwrap().is_win());
+    assert_eq!(rig.resource::<Kept<Saved>>().records.overall.streak, 1);
+}
+
+#[test]
+fn the_fonts_have_every_character_and_icon_that_a_story_can_use() {
+    let mut fonts = egui::epaint::Fonts::new(default(), fonts::for_egui());
+    let mut lacking = |font: egui::FontId, characters: Vec<char>| -> String {
+        let mut picture = |character: char| {
+            let text = fonts.with_pixels_per_point(1.0).layout_no_wrap(character.into(), font.clone(), default());
+            text.rows[0].glyphs[0].uv_rect
+        };
+        let stand_in = picture('\u{10ffff}');
+        characters.into_iter().filter(|&character| character > '~' && picture(character) == stand_in).collect()
+    };
+    assert_eq!(lacking(fonts::regular(14.0), vec!['红', 'ก']), "ก", "the check itself works");
+    assert_eq!(
+        lacking(
+            fonts::regular(14.0),
+            every_character().into_iter().chain("起初：不是⁰¹²³⁴⁵⁶⁷⁸⁹★☆×−←↑→↓≤≥".chars()).collect()
+        ),
+        ""
+    );
+    let everything = Puzzle::Seeded { size: Size::new(1000, 1).unwrap(), seed: String::new(), index: 0 }.story();
+    assert_eq!(lacking(fonts::solid_icons(14.0), everything.items().iter().map(|item| item.icon()).collect()), "");
+}

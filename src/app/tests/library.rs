@@ -1,0 +1,213 @@
+//! The sandbox, the Open window, the options, the console and sharing.
+
+use bevy::prelude::*;
+
+use super::game::{FIRST_OWN, path};
+use super::rig::{Clipboard, Rig};
+use crate::app::board::Tableau;
+use crate::app::kept::Kept;
+use crate::app::modes::sandbox::Sandbox;
+use crate::app::shell::Mode;
+use crate::app::theme::Palette;
+use crate::dollar::{Draft, Game, formats};
+use crate::store::{Memory, Options, SortBy, Storage};
+
+const CORNERS: [Vec2; 3] = [Vec2::new(450.0, 200.0), Vec2::new(800.0, 200.0), Vec2::new(620.0, 480.0)];
+
+fn draft(rig: &Rig) -> &Draft {
+    rig.resource::<Sandbox>().sketch.draft()
+}
+
+/// The triangle (2, −1, −1), drawn by pointer.
+fn draw_triangle() -> Rig {
+    let mut rig = Rig::new();
+    rig.press("Sandbox");
+    CORNERS.into_iter().for_each(|corner| rig.click(corner));
+    rig.assert_shows("Not connected: there are 3 parts");
+    (0..3).for_each(|from| rig.drag(CORNERS[from], CORNERS[(from + 1) % 3]));
+    rig.assert_shows("Nobody is in debt");
+    CORNERS.into_iter().zip([2, -1, -1]).for_each(|(corner, value)| rig.wheel(corner, value));
+    rig
+}
+
+#[test]
+fn a_board_is_built_played_saved_found_deleted_and_restored() {
+    let mut rig = draw_triangle();
+    rig.until_shown("Winnable in 1 move");
+    rig.wheel(CORNERS[0], 1);
+    rig.press("Name this game");
+    rig.enter("Mine");
+    rig.press("Play");
+    rig.click(rig.person(0));
+    rig.press("Save");
+    rig.keys("Esc Esc o End");
+    rig.frames(10);
+    rig.assert_shows("#13 Mine, solved 1, best 1");
+
+    rig.keys("`");
+    rig.enter("delete 13");
+    assert!(!rig.shows("#13 Mine, solved") && rig.library().entry(FIRST_OWN).is_none());
+    rig.enter("restore 13");
+    rig.keys("`");
+    rig.enter("13");
+    rig.assert_shows("Best 1");
+}
+
+#[test]
+fn repeating_an_action_deletes_and_everything_can_be_undone() {
+    let mut rig = draw_triangle();
+    let triangle = draft(&rig).clone();
+    rig.point(CORNERS[1]);
+    rig.button(MouseButton::Left, true);
+    rig.point(CORNERS[0]);
+    rig.settle();
+    assert_eq!(rig.resource::<Tableau>().band.map(|band| band.2), Some(Palette::default().bad));
+    rig.button(MouseButton::Left, false);
+    rig.settle();
+    assert_eq!(draft(&rig).edges.len(), 2);
+    rig.drag(CORNERS[2], CORNERS[2] + 5.0);
+    assert_eq!((draft(&rig).people.len(), draft(&rig).edges.len()), (2, 0));
+    rig.press("Clear");
+    rig.keys("z z z");
+    assert_eq!(*draft(&rig), triangle);
+}
+
+#[test]
+fn people_are_moved_doubly_joined_named_and_valued_and_the_draft_is_kept() {
+    let mut rig = draw_triangle();
+    rig.hold("Ctrl", true);
+    rig.drag(CORNERS[0], CORNERS[1]);
+    rig.hold("Ctrl", false);
+    rig.hold("Shift", true);
+    rig.drag(CORNERS[2], Vec2::new(400.0, 520.0));
+    rig.hold("Shift", false);
+    assert!(rig.person(2).distance(Vec2::new(400.0, 520.0)) < 3.0);
+    rig.keys("- 1 2 r");
+    rig.enter("Ann Lee");
+    let drawn = draft(&rig).clone();
+    assert_eq!((drawn.edges.len(), drawn.people[2].value, drawn.people[2].name.as_deref()), (4, -12, Some("Ann Lee")));
+    assert_eq!(*draft(&rig.restart()), drawn);
+}
+
+#[test]
+fn the_sandbox_works_by_keyboard_alone() {
+    let mut rig = Rig::new();
+    rig.keys("s n Up n Down c Left c");
+    rig.until_shown("Winnable in 1 move");
+    rig.keys("Down");
+    rig.until_shown("Can't be won");
+}
+
+#[test]
+fn the_same_seed_generates_the_same_board() {
+    let boards = [(); 2].map(|()| {
+        let mut rig = Rig::new();
+        rig.keys("s g");
+        rig.press("Hard");
+        rig.press("Seed");
+        rig.enter("any text");
+        rig.until_shown("Winnable in");
+        draft(&rig).clone()
+    });
+    assert_eq!(boards[0], boards[1]);
+}
+
+#[test]
+fn open_previews_scrolls_copies_and_replays() {
+    let mut rig = Rig::playing(path());
+    rig.keys("Ctrl+s 0 Up Up Up Esc Esc o");
+    let first_row = rig.find("#1 ");
+    rig.point(first_row);
+    rig.hold("Shift", true);
+    rig.settle();
+    rig.assert_shows("Preview of Triangle");
+    rig.hold("Shift", false);
+    rig.keys("d");
+    rig.frames(10);
+    assert!(!rig.shows("#1 "));
+
+    rig.press("More about #13");
+    rig.press("Replay 3 moves");
+    rig.until_shown("Won in 3 moves");
+    assert_eq!(rig.library().load(FIRST_OWN).unwrap().plays.len(), 1);
+    rig.keys("Esc 1 3 e");
+    assert_eq!((rig.mode(), draft(&rig)), (Mode::Sandbox, path().draft()));
+}
+
+#[test]
+fn options_apply_at_once_and_are_kept() {
+    let mut rig = Rig::new();
+    rig.press("Options");
+    ["Light theme", "Best", "Sort games by", "Edges"].into_iter().for_each(|label| rig.press(label));
+    assert_eq!(rig.outline(), Palette::new(false, false).lime);
+    rig.press("Type a command");
+    rig.enter("set indices off");
+
+    let mut rig = rig.restart();
+    let options = rig.resource::<Kept<Options>>();
+    assert_eq!((options.indices, options.sortby), (false, SortBy::Edges));
+    rig.keys("o 1 Return");
+    assert!(rig.shows("MOVES 0") && !rig.shows("Par") && !rig.shows("Peek"));
+}
+
+#[test]
+fn typing_in_the_console_never_moves_the_game_but_its_commands_do() {
+    let mut rig = Rig::playing(path());
+    rig.burst("` 0 Up");
+    rig.keys("Up r Return");
+    assert_eq!(rig.session().moves(), 0);
+    rig.keys("g i Tab");
+    rig.enter("0 2");
+    assert_eq!(rig.values(), [3, -1, 0]);
+    rig.enter("undo");
+    rig.keys("Up Up Return");
+    assert_eq!(rig.values(), [3, -1, 0]);
+    rig.enter("sovle");
+    rig.assert_shows("solve");
+}
+
+#[test]
+fn a_dropped_file_is_imported_once() {
+    let folder = tempfile::tempdir().unwrap();
+    let (good, bad) = (folder.path().join("good.json"), folder.path().join("bad.json"));
+    std::fs::write(&good, formats::to_json(&Game::new("Dropped", path()))).unwrap();
+    std::fs::write(&bad, "{").unwrap();
+    let mut rig = Rig::new();
+    [&good, &good, &bad].into_iter().for_each(|file| rig.drop_file(file));
+    assert_eq!(rig.library().entries().len(), FIRST_OWN as usize);
+    rig.assert_shows("bad.json");
+}
+
+#[test]
+fn a_board_is_shared_by_code_picture_and_worksheet() {
+    let mut rig = Rig::playing(path());
+    rig.press("Share");
+    rig.press("Copy share code");
+    for export in ["Export a picture", "Export a worksheet"] {
+        rig.press("Share");
+        rig.press(export);
+    }
+    rig.until("both files", |rig| rig.exports.0.lock().unwrap().len() == 2);
+    let exports = rig.exports.0.lock().unwrap();
+    assert!(exports[0].0 == "test.svg" && exports[1].0 == "worksheet.html" && exports[1].1.contains("<svg"));
+
+    let (code, mut friend) = (&rig.resource::<Clipboard>().copied, Rig::new());
+    friend.paste(&code[..code.len() - 1]);
+    assert_eq!(friend.mode(), Mode::Menu);
+    friend.paste(&format!(" {code}\n"));
+    assert_eq!(friend.values(), [5, -3, 0]);
+}
+
+#[test]
+fn corrupt_files_are_named_and_left_as_they_are() {
+    let disk = Memory::default();
+    for key in ["options.ron", "games/20.ron"] {
+        disk.write(key, "(((").unwrap();
+    }
+    let mut rig = Rig::start(disk, None);
+    rig.assert_shows("options.ron");
+    rig.keys("o s");
+    rig.frames(20);
+    rig.assert_shows("20.ron");
+    assert_eq!(rig.disk.read("options.ron").unwrap().as_deref(), Some("((("));
+}

@@ -1,0 +1,90 @@
+//! Thousands of seeded random inputs: no panic, and no lost save.
+
+use std::collections::HashSet;
+
+use bevy::input::mouse::MouseScrollUnit;
+use bevy::input::touch::TouchPhase;
+use bevy::prelude::*;
+
+use super::rig::Rig;
+use crate::app::shell::Mode;
+use crate::seed::Dice;
+
+const KEYS: &str = "0 1 2 3 4 5 9 - a c d e g h i l m n o p r s t u v x y z é ` ? Space Return Return Return Esc Esc Tab \
+    Backspace Delete Up Up Down Down Left Right Home End PageUp F1 Ctrl+s Ctrl+z Ctrl+h Ctrl+g Ctrl+r Shift+Up Shift+c";
+const SIZES: [(u32, u32); 9] =
+    [(0, 0), (1, 1), (40, 900), (900, 30), (390, 844), (844, 390), (800, 600), (1000, 700), (1920, 1080)];
+const MODES: [Mode; 8] = [
+    Mode::Menu,
+    Mode::Sandbox,
+    Mode::Open,
+    Mode::Options,
+    Mode::Campaign,
+    Mode::Daily,
+    Mode::Millionaire,
+    Mode::Exchange,
+];
+
+fn fiddle(rig: &mut Rig, dice: &mut Dice) {
+    let anywhere = Vec2::new(dice.below(1000) as f32, dice.below(700) as f32);
+    let at = if dice.below(2) == 0 { rig.person(dice.below(6)) } else { anywhere };
+    match dice.below(100) {
+        0..45 => rig.burst(dice.pick::<&str>(&KEYS.split_whitespace().collect::<Vec<_>>())),
+        45..60 => {
+            let buttons: Vec<_> =
+                rig.widgets().into_iter().filter(|(label, _, is_button)| *is_button && label != "Quit").collect();
+            rig.point(buttons.get(dice.below(buttons.len())).map_or(at, |(_, rect, _)| rect.center()));
+            rig.frames(1);
+            [true, false].into_iter().for_each(|down| rig.button(MouseButton::Left, down));
+        }
+        60..70 => {
+            let button = *dice.pick(&[MouseButton::Left, MouseButton::Left, MouseButton::Right]);
+            rig.point(at);
+            [true, false].into_iter().for_each(|down| rig.button(button, down));
+        }
+        70..78 => {
+            rig.point(at);
+            rig.button(MouseButton::Left, dice.below(2) == 0);
+        }
+        78..86 => rig.scroll(
+            at,
+            *dice.pick(&[MouseScrollUnit::Line, MouseScrollUnit::Pixel]),
+            *dice.pick(&[-1.0, 1.0, 0.0, 300.0]),
+        ),
+        86..92 => {
+            let phase = *dice.pick(&[TouchPhase::Started, TouchPhase::Moved, TouchPhase::Ended, TouchPhase::Canceled]);
+            rig.touch(dice.below(2) as u64, phase, at);
+        }
+        92..96 => {
+            let &(width, height) = dice.pick(&SIZES);
+            rig.resize(width, height);
+        }
+        96..98 => rig.app.world_mut().resource_mut::<NextState<Mode>>().set(*dice.pick(&MODES)),
+        _ => _ = rig.app.world_mut().write_message(crate::app::launch::Launch::Number(dice.below(15) as u32)),
+    }
+    rig.frames(dice.below(3));
+}
+
+#[test]
+fn random_input_never_panics_or_loses_a_save() {
+    let mut visited = HashSet::new();
+    for seed in 0..4 {
+        let (mut rig, mut dice) = (Rig::new(), Dice::new("monkey", "", seed));
+        let mut saved: Vec<(u32, usize)> = Vec::new();
+        for _ in 0..10 {
+            for _ in 0..120 {
+                fiddle(&mut rig, &mut dice);
+                visited.insert(rig.mode());
+            }
+            let library = rig.library();
+            assert!(library.problems().is_empty(), "{:?}", library.problems());
+            for &(number, solved) in &saved {
+                let is_kept = library.entry(number).is_some_and(|entry| entry.solved >= solved);
+                assert!(is_kept || library.deleted().contains(&number), "game {number} lost something");
+            }
+            saved = library.entries().iter().map(|entry| (entry.number, entry.solved)).collect();
+        }
+        assert!(!rig.restart().shows("Dismiss"), "something saved doesn't load");
+    }
+    assert!(visited.len() >= 9, "only {visited:?}");
+}

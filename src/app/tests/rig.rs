@@ -1,0 +1,358 @@
+//! The whole program with no window or GPU, driven as a player would: by keys, pointer and the labels on the screen.
+
+use std::io;
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use bevy::input::ButtonState;
+use bevy::input::keyboard::{Key as Logical, KeyboardInput, NativeKeyCode};
+use bevy::input::mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel};
+use bevy::input::touch::TouchPhase;
+use bevy::prelude::*;
+use bevy::render::RenderPlugin;
+use bevy::render::settings::WgpuSettings;
+use bevy::time::TimeUpdateStrategy;
+use bevy::window::{ExitCondition, WindowCloseRequested, WindowEvent, WindowResized};
+use bevy_egui::{EguiContext, EguiInputSet, EguiOutput, egui};
+
+use crate::app::board::{Dollars, Person, View};
+use crate::app::modes::game::Current;
+use crate::app::sharing::UserFiles;
+use crate::app::shell::{Clock, Mode};
+use crate::console::{Disk, Files};
+use crate::dollar::{Board, Game, Session};
+use crate::store::{Library, Memory, Store};
+
+pub const TODAY: jiff::civil::Date = jiff::civil::date(2027, 3, 1);
+
+/// Reads real files, but only notes what it is asked to write.
+#[derive(Clone, Default)]
+pub struct Exports(pub Arc<Mutex<Vec<(String, String)>>>);
+
+impl Files for Exports {
+    fn read(&self, path: &str) -> io::Result<Vec<u8>> {
+        Disk.read(path)
+    }
+
+    fn write(&mut self, path: &str, text: &str, _overwrite: bool) -> io::Result<String> {
+        self.0.lock().unwrap().push((path.into(), text.into()));
+        Ok(path.into())
+    }
+}
+
+/// Stands in for the system's clipboard, which tests must leave alone.
+#[derive(Resource, Default)]
+pub struct Clipboard {
+    pub copied: String,
+    to_paste: Option<String>,
+}
+
+pub struct Rig {
+    pub app: App,
+    pub disk: Memory,
+    pub exports: Exports,
+    window: Entity,
+}
+
+impl Rig {
+    /// At the menu, on a first run.
+    pub fn new() -> Self {
+        Self::start(Memory::default(), None)
+    }
+
+    /// As `dollar-game play` on a board that isn't in the library.
+    pub fn playing(board: Board) -> Self {
+        Self::start(Memory::default(), Some((Game::new("Test", board), None)))
+    }
+
+    pub fn start(disk: Memory, first: Option<(Game, Option<u32>)>) -> Self {
+        let mut app = App::new();
+        let no_gpu = RenderPlugin { render_creation: WgpuSettings { backends: None, ..default() }.into(), ..default() };
+        let window = Window { resolution: (1000, 700).into(), ..default() };
+        let windows = WindowPlugin {
+            primary_window: Some(window),
+            exit_condition: ExitCondition::DontExit,
+            close_when_requested: false,
+            ..default()
+        };
+        let plugins = DefaultPlugins.set(no_gpu).set(windows).disable::<bevy::winit::WinitPlugin>();
+        app.add_plugins(plugins.disable::<bevy::log::LogPlugin>().disable::<bevy::audio::AudioPlugin>());
+        let exports = Exports::default();
+        let files = UserFiles { files: Box::new(exports.clone()), downloads: default() };
+        crate::app::add_game(&mut app, Store::new(disk.clone()), Clock(|| TODAY.at(12, 0, 0, 0)), files, first);
+        app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(50))).init_resource::<Clipboard>();
+        app.add_systems(PreUpdate, paste.in_set(EguiInputSet::ReadBevyMessages));
+        app.add_systems(
+            PostUpdate,
+            copy.after(bevy_egui::EguiPostUpdateSet::EndPass).before(bevy_egui::EguiPostUpdateSet::ProcessOutput),
+        );
+        app.finish();
+        app.cleanup();
+        app.update();
+        let world = app.world_mut();
+        world.query::<&mut EguiContext>().single_mut(world).unwrap().get_mut().enable_accesskit();
+        let window = world.query_filtered::<Entity, With<Window>>().single(world).unwrap();
+        let mut rig = Self { app, disk, exports, window };
+        rig.frames(6);
+        rig
+    }
+
+    /// Closes the window and starts again on the same storage.
+    pub fn restart(mut self) -> Self {
+        assert!(self.close(), "the window refused to close");
+        Self::start(self.disk, None)
+    }
+
+    /// Returns whether the program then quits.
+    pub fn close(&mut self) -> bool {
+        self.app.world_mut().write_message(WindowCloseRequested { window: self.window });
+        self.frames(1);
+        self.app.should_exit().is_some()
+    }
+
+    pub fn frames(&mut self, count: usize) {
+        (0..count).for_each(|_| self.app.update());
+    }
+
+    pub fn settle(&mut self) {
+        self.frames(4);
+    }
+
+    /// Runs until `done`, giving background work time to finish.
+    pub fn until(&mut self, what: &str, mut done: impl FnMut(&mut Self) -> bool) {
+        for _ in 0..6000 {
+            if done(self) {
+                return self.settle();
+            }
+            self.frames(1);
+            std::thread::sleep(Duration::from_millis(2));
+        }
+        panic!("never saw {what}; the screen shows {:#?}", self.labels());
+    }
+
+    pub fn until_shown(&mut self, words: &str) {
+        self.until(words, |rig| rig.shows(words));
+    }
+
+    /// Sends an event both ways that winit does.
+    fn send<M: Message + Clone + Into<WindowEvent>>(&mut self, message: M) {
+        self.app.world_mut().write_message::<WindowEvent>(message.clone().into());
+        self.app.world_mut().write_message(message);
+    }
+
+    /// Presses or releases a key, by its character or name, without running a frame.
+    pub fn hold(&mut self, name: &str, down: bool) {
+        let other = KeyCode::Unidentified(NativeKeyCode::Unidentified);
+        let (logical_key, key_code) = match name {
+            "Ctrl" => (Logical::Control, KeyCode::ControlLeft),
+            "Shift" => (Logical::Shift, KeyCode::ShiftLeft),
+            "Return" => (Logical::Enter, other),
+            "Esc" => (Logical::Escape, other),
+            "Tab" => (Logical::Tab, other),
+            "Backspace" => (Logical::Backspace, other),
+            "Delete" => (Logical::Delete, other),
+            "Up" => (Logical::ArrowUp, other),
+            "Down" => (Logical::ArrowDown, other),
+            "Left" => (Logical::ArrowLeft, other),
+            "Right" => (Logical::ArrowRight, other),
+            "Home" => (Logical::Home, other),
+            "End" => (Logical::End, other),
+            "PageUp" => (Logical::PageUp, other),
+            "F1" => (Logical::F1, other),
+            "Space" | " " => (Logical::Space, other),
+            character => (Logical::Character(character.into()), other),
+        };
+        let state = if down { ButtonState::Pressed } else { ButtonState::Released };
+        let text = if let Logical::Character(text) = &logical_key {
+            Some(text.clone())
+        } else {
+            (logical_key == Logical::Space).then(|| " ".into())
+        };
+        self.send(KeyboardInput { key_code, logical_key, state, text, repeat: false, window: self.window });
+    }
+
+    /// Presses keys such as "1 Up Ctrl+s", all within one frame.
+    pub fn burst(&mut self, keys: &str) {
+        for chord in keys.split(' ') {
+            chord.split('+').for_each(|key| self.hold(key, true));
+            chord.rsplit('+').for_each(|key| self.hold(key, false));
+        }
+    }
+
+    /// Presses keys one after another.
+    pub fn keys(&mut self, keys: &str) {
+        for chord in keys.split(' ') {
+            self.burst(chord);
+            self.settle();
+        }
+    }
+
+    /// Types the text, and Return.
+    pub fn enter(&mut self, text: &str) {
+        for character in text.chars().map(String::from) {
+            self.hold(&character, true);
+            self.hold(&character, false);
+        }
+        self.keys("Return");
+    }
+
+    pub fn paste(&mut self, text: &str) {
+        self.app.world_mut().resource_mut::<Clipboard>().to_paste = Some(text.into());
+        self.settle();
+    }
+
+    pub fn point(&mut self, position: Vec2) {
+        self.send(CursorMoved { window: self.window, position, delta: None });
+    }
+
+    pub fn button(&mut self, button: MouseButton, down: bool) {
+        let state = if down { ButtonState::Pressed } else { ButtonState::Released };
+        self.send(MouseButtonInput { button, state, window: self.window });
+    }
+
+    pub fn drag_with(&mut self, button: MouseButton, from: Vec2, to: Vec2) {
+        self.point(from);
+        self.frames(1);
+        self.button(button, true);
+        for at in [from.midpoint(to), to] {
+            self.frames(1);
+            self.point(at);
+        }
+        self.button(button, false);
+        self.settle();
+    }
+
+    pub fn drag(&mut self, from: Vec2, to: Vec2) {
+        self.drag_with(MouseButton::Left, from, to);
+    }
+
+    pub fn click(&mut self, at: Vec2) {
+        self.drag(at, at);
+    }
+
+    pub fn scroll(&mut self, at: Vec2, unit: MouseScrollUnit, y: f32) {
+        self.point(at);
+        self.send(MouseWheel { unit, x: 0.0, y, window: self.window, phase: TouchPhase::Moved });
+    }
+
+    /// Turns the wheel by that many notches; up is positive.
+    pub fn wheel(&mut self, at: Vec2, notches: i32) {
+        (0..notches.abs()).for_each(|_| self.scroll(at, MouseScrollUnit::Line, notches.signum() as f32));
+        self.settle();
+    }
+
+    pub fn touch(&mut self, id: u64, phase: TouchPhase, position: Vec2) {
+        self.send(TouchInput { phase, position, window: self.window, force: None, id });
+        self.frames(1);
+    }
+
+    pub fn swipe(&mut self, from: Vec2, to: Vec2) {
+        for (phase, at) in [(TouchPhase::Started, from), (TouchPhase::Moved, to), (TouchPhase::Ended, to)] {
+            self.touch(0, phase, at);
+        }
+        self.settle();
+    }
+
+    pub fn resize(&mut self, width: u32, height: u32) {
+        self.app.world_mut().get_mut::<Window>(self.window).unwrap().resolution.set_physical_resolution(width, height);
+        self.send(WindowResized { window: self.window, width: width as f32, height: height as f32 });
+    }
+
+    pub fn drop_file(&mut self, path: &std::path::Path) {
+        self.send(FileDragAndDrop::DroppedFile { window: self.window, path_buf: path.into() });
+        self.settle();
+    }
+
+    /// Each piece of text or control on the screen, where it is, and whether it is a button.
+    pub fn widgets(&mut self) -> Vec<(String, Rect, bool)> {
+        let world = self.app.world_mut();
+        let output = world.query::<&EguiOutput>().single(world).unwrap();
+        let nodes = output.platform_output.accesskit_update.iter().flat_map(|update| &update.nodes);
+        let widget = |(_, node): &(_, egui::accesskit::Node)| {
+            let bounds = node.bounds().filter(|_| node.role() != egui::accesskit::Role::TextRun)?;
+            let [x0, y0, x1, y1] =
+                [bounds.x0, bounds.y0, bounds.x1, bounds.y1].map(|edge| edge as f32 * output.pixels_per_point);
+            Some((
+                node.label().or(node.value())?.to_owned(),
+                Rect::new(x0, y0, x1, y1),
+                node.role() == egui::accesskit::Role::Button,
+            ))
+        };
+        nodes.filter_map(widget).collect()
+    }
+
+    pub fn labels(&mut self) -> Vec<String> {
+        self.widgets().into_iter().map(|(label, ..)| label).collect()
+    }
+
+    pub fn shows(&mut self, words: &str) -> bool {
+        self.labels().iter().any(|label| label.contains(words))
+    }
+
+    #[track_caller]
+    pub fn assert_shows(&mut self, words: &str) {
+        assert!(self.shows(words), "no {words:?} in {:#?}", self.labels());
+    }
+
+    /// The control with that label, or else one whose label starts so.
+    #[track_caller]
+    pub fn find(&mut self, label: &str) -> Vec2 {
+        let mut found: Vec<_> = self.widgets().into_iter().filter(|(text, ..)| text.starts_with(label)).collect();
+        found.sort_by_key(|(text, rect, is_button)| (!is_button, text.len(), rect.min.y as i32));
+        found.first().unwrap_or_else(|| panic!("no {label:?} in {:#?}", self.labels())).1.center()
+    }
+
+    #[track_caller]
+    pub fn press(&mut self, label: &str) {
+        let at = self.find(label);
+        self.click(at);
+        self.frames(2);
+    }
+
+    pub fn resource<R: Resource>(&self) -> &R {
+        self.app.world().resource()
+    }
+
+    pub fn mode(&self) -> Mode {
+        *self.resource::<State<Mode>>().get()
+    }
+
+    pub fn session(&self) -> &Session {
+        &self.resource::<Current>().session
+    }
+
+    pub fn person(&self, place: usize) -> Vec2 {
+        self.resource::<View>().place(place)
+    }
+
+    /// The values on the entities.
+    pub fn values(&mut self) -> Vec<i64> {
+        let world = self.app.world_mut();
+        let mut people: Vec<_> =
+            world.query::<(&Person, &Dollars)>().iter(world).map(|(person, dollars)| (person.0, dollars.0)).collect();
+        people.sort_unstable();
+        people.into_iter().map(|(_, value)| value).collect()
+    }
+
+    pub fn outline(&mut self) -> egui::Color32 {
+        let world = self.app.world_mut();
+        crate::app::theme::Screen::accent(world.query::<&mut EguiContext>().single_mut(world).unwrap().get_mut())
+    }
+
+    /// The library as another program would find it.
+    pub fn library(&self) -> Library {
+        Library::open(Store::new(self.disk.clone()))
+    }
+}
+
+fn paste(mut clipboard: ResMut<Clipboard>, mut input: Single<&mut bevy_egui::EguiInput>) {
+    input.events.extend(clipboard.to_paste.take().map(egui::Event::Paste));
+}
+
+fn copy(mut clipboard: ResMut<Clipboard>, mut output: Single<&mut bevy_egui::EguiFullOutput>) {
+    for command in output.0.iter_mut().flat_map(|output| output.platform_output.commands.drain(..)) {
+        if let egui::OutputCommand::CopyText(text) = command {
+            clipboard.copied = text;
+        }
+    }
+}

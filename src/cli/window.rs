@@ -1,0 +1,18 @@
+//! The commands that open the window.
+
+use std::path::PathBuf;
+
+use super::{Failure, source};
+
+/// On the game that `source` names, or else on the menu.
+pub fn open(source: Option<&str>, data_dir: Option<PathBuf>) -> Result<(), Failure> {
+    let found = source.map(|source| source::read_game(source, data_dir.as_deref())).transpose()?;
+    let first = found.map(|found| (found.game, found.number));
+    #[cfg(feature = "gui")]
+    return crate::app::run(crate::store::Store::on_disk(data_dir), first).map_err(Failure::Other);
+    #[cfg(not(feature = "gui"))]
+    {
+        drop(first);
+        Err(Failure::Other("this build has no window; build without --no-default-features for one".into()))
+    }
+}

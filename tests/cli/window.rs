@@ -1,0 +1,41 @@
+//! The real window, under Xvfb.
+
+use std::fs;
+
+#[path = "../support/desktop.rs"]
+mod desktop;
+
+use desktop::{Desktop, ORANGE, Running, wait_for};
+
+const GREEN: [u8; 3] = [0x43, 0xd4, 0x94];
+
+#[test]
+fn a_game_is_won_in_the_real_window_and_recorded_without_noise() {
+    let desktop = Desktop::start();
+    let noise = fs::File::create(desktop.path("noise")).unwrap();
+    let mut game = Running(desktop.game().args(["play", "1"]).stderr(noise).spawn().unwrap());
+    desktop.focus();
+    wait_for("an orange outline", || desktop.outline_is(ORANGE));
+    desktop.xdotool("key 0 Up");
+    wait_for("a green outline", || desktop.outline_is(GREEN));
+
+    wait_for("the window to close", || desktop.xdotool("key Escape ctrl+q") && game.0.try_wait().unwrap().is_some());
+    assert!(game.0.wait().unwrap().success());
+    assert_eq!(fs::read_to_string(desktop.path("noise")).unwrap(), "");
+    let listed = String::from_utf8(desktop.game().args(["list", "--json"]).output().unwrap().stdout).unwrap();
+    let first: serde_json::Value = serde_json::from_str(listed.lines().next().unwrap()).unwrap();
+    assert_eq!((first["solved"].as_u64(), first["best"].as_u64()), (Some(1), Some(1)));
+}
+
+#[test]
+fn a_missing_display_or_driver_is_named() {
+    let desktop = Desktop::start();
+    let no_display = desktop.game().env_remove("DISPLAY").output().unwrap();
+    let no_drivers = desktop.path("none.json");
+    let no_driver =
+        desktop.game().env("VK_ICD_FILENAMES", &no_drivers).env("VK_DRIVER_FILES", &no_drivers).output().unwrap();
+    for (run, missing) in [(no_display, "no display"), (no_driver, "no graphics driver")] {
+        let said = String::from_utf8_lossy(&run.stderr);
+        assert!(run.status.code() == Some(1) && said.contains(missing) && !said.contains("panicked"), "{said}");
+    }
+}
