@@ -50,6 +50,12 @@ export function pickFiles() {
   picker.click();
 }
 
+/** @type {() => string} */
+export const pageAddress = () => location.origin + location.pathname + location.search;
+
+/** @type {() => boolean} */
+export const isTouchScreen = () => matchMedia("(pointer: coarse)").matches;
+
 /** @type {() => void} */
 export function started() {
   document.getElementById("cover")?.setAttribute("hidden", "");

@@ -38,7 +38,10 @@ async function upload(files) {
 
 /** @type {() => void} */
 function openFragment() {
-  if (location.hash.length > 1) receiveCode(location.hash.slice(1).replace(/%(20|0A|0D)/gi, ""));
+  if (location.hash.length <= 1) return;
+  receiveCode(location.hash.slice(1).replace(/%(20|0A|0D)/gi, ""));
+  // Otherwise a reload, long after, would leave the game in hand for this board.
+  history.replaceState(null, "", location.pathname + location.search);
 }
 
 /** @type {() => Promise<void>} */
@@ -46,6 +49,8 @@ async function start() {
   if (!document.createElement("canvas").getContext("webgl2")) {
     return fail("This game needs WebGL2, which this browser lacks or has switched off. Try a recent Firefox, Chrome or Safari.");
   }
+  // A browser that emulates a phone reports the wrong size here. Without it, the game works the size out itself.
+  Reflect.deleteProperty(ResizeObserverEntry.prototype, "devicePixelContentBoxSize");
   await init({ module_or_path: fetchWithProgress() });
   openFragment();
   addEventListener("hashchange", openFragment);

@@ -1,86 +1,140 @@
-//! Resources that are loaded from the store at the start, and saved soon after every change.
+//! Resources that are loaded from the store at the start, and saved in the background after every change.
 
 use bevy::prelude::*;
 
+use super::job::Job;
 use super::overlays::{Notices, Retry};
 use super::pace::Pace;
 use super::shell::Data;
 use super::window::Closing;
-use crate::store::{Document, StoreError};
+use crate::store::{Document, Store, StoreError};
 
-/// Changes are gathered for this many seconds, so that a burst of moves is one write.
-const DELAY: f64 = 0.4;
+/// Saves are at least this many seconds apart, so that a burst of moves is not a burst of writes.
+const LEAST_GAP: f64 = 0.3;
 
 pub trait Keepable: Document + Default + Clone + PartialEq + Send + Sync + 'static {}
 impl<T: Document + Default + Clone + PartialEq + Send + Sync + 'static> Keepable for T {}
+
+/// Folds what another running copy has saved into our value.
+type Merge<T> = Option<fn(&mut T, T)>;
 
 #[derive(Resource, Deref, DerefMut)]
 pub struct Kept<T: Keepable> {
     #[deref]
     value: T,
+    /// What the file held when it was last read or written.
     stored: T,
-    merge: Option<fn(&mut T, T)>,
-    due: Option<f64>,
-    failure: Option<String>,
+    merge: Merge<T>,
+    is_dirty: bool,
+    saving: Option<Job<Option<Result<Saved<T>, StoreError>>>>,
+    next_save: f64,
+    failure: Option<StoreError>,
+}
+
+struct Saved<T> {
+    written: T,
+    /// What another copy had saved meanwhile.
+    theirs: Option<T>,
 }
 
 /// Where kept resources are saved, in `Last`.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Keeping;
 
-/// Adds `Kept<T>`. If another running copy has saved meanwhile, `merge` folds its value into ours;
-/// without one, the later save wins.
-pub fn keep<T: Keepable>(app: &mut App, merge: Option<fn(&mut T, T)>) {
+/// Adds `Kept<T>`. Without a `merge`, the later of two running copies' saves wins.
+pub fn keep<T: Keepable>(app: &mut App, merge: Merge<T>) {
     let value = app.world().resource::<Data>().load::<T>().unwrap_or_else(|error| {
         app.world_mut().resource_mut::<Notices>().fail(error);
         None
     });
-    let value = value.unwrap_or_default();
-    app.insert_resource(Kept { stored: value.clone(), value, merge, due: None, failure: None });
-    app.add_systems(Last, save_when_due::<T>.in_set(Keeping));
+    let (value, is_dirty) = (value.unwrap_or_default(), false);
+    app.insert_resource(Kept {
+        stored: value.clone(),
+        value,
+        merge,
+        is_dirty,
+        saving: None,
+        next_save: 0.0,
+        failure: None,
+    });
+    app.add_systems(Last, save_changes::<T>.in_set(Keeping));
 }
 
 impl<T: Keepable> Kept<T> {
-    fn save(&mut self, data: &Data) -> Result<(), StoreError> {
-        self.stored = data.update(|on_disk: &mut T| {
-            if let Some(merge) = self.merge.filter(|_| *on_disk != self.stored) {
-                merge(&mut self.value, on_disk.clone());
+    fn start_saving(&mut self, store: Store) {
+        self.is_dirty = false;
+        if self.value == self.stored {
+            return;
+        }
+        let (mut ours, stored, merge) = (self.value.clone(), self.stored.clone(), self.merge);
+        self.saving = Some(Job::once(move || {
+            let mut theirs = None;
+            let written = store.update(|on_disk: &mut T| {
+                if let Some(merge) = merge.filter(|_| *on_disk != stored) {
+                    merge(&mut ours, theirs.insert(on_disk.clone()).clone());
+                }
+                *on_disk = ours;
+            })?;
+            Ok(Saved { written, theirs })
+        }));
+    }
+
+    /// Takes in the outcome of the save under way, if it has one. Returns a failure unless it has been told already.
+    fn poll(&mut self, pace: &mut Pace) -> Option<StoreError> {
+        let outcome = self.saving.as_mut()?.poll(pace)?.0?;
+        self.saving = None;
+        match outcome {
+            Ok(Saved { written, theirs }) => {
+                if let (Some(merge), Some(theirs)) = (self.merge, theirs) {
+                    merge(&mut self.value, theirs);
+                }
+                (self.stored, self.failure) = (written, None);
+                None
             }
-            on_disk.clone_from(&self.value);
-        })?;
-        Ok(())
+            Err(error) => (self.failure.replace(error.clone()).as_ref() != Some(&error)).then_some(error),
+        }
+    }
+
+    /// Saves now, and waits for it.
+    fn flush(&mut self, store: &Store, pace: &mut Pace) -> Option<StoreError> {
+        let mut finish = |kept: &mut Self| {
+            while kept.saving.is_some() {
+                kept.poll(pace);
+                std::thread::yield_now();
+            }
+        };
+        finish(self);
+        self.failure = None;
+        self.start_saving(store.clone());
+        finish(self);
+        self.failure.clone()
     }
 }
 
-fn save_when_due<T: Keepable>(
+fn save_changes<T: Keepable>(
     mut kept: ResMut<Kept<T>>,
-    data: Res<Data>,
-    time: Res<Time<Real>>,
+    (data, time): (Res<Data>, Res<Time<Real>>),
     mut retries: MessageReader<Retry>,
-    mut closing: ResMut<Closing>,
-    mut notices: ResMut<Notices>,
-    mut pace: ResMut<Pace>,
+    (mut closing, mut notices, mut pace): (ResMut<Closing>, ResMut<Notices>, ResMut<Pace>),
 ) {
-    let (now, changed) = (time.elapsed_secs_f64(), kept.is_changed());
+    let (now, is_changed) = (time.elapsed_secs_f64(), kept.is_changed());
     let kept = kept.bypass_change_detection();
-    if changed && kept.due.is_none() && kept.value != kept.stored {
-        kept.due = Some(now + DELAY);
-    }
-    if (retries.read().count() > 0 || closing.is_asked()) && kept.value != kept.stored {
-        (kept.due, kept.failure) = (Some(now), None);
-    }
-    match kept.due {
-        Some(due) if due > now => pace.wake_in((due - now) as f32),
-        Some(_) => {
-            let failure = kept.save(&data).err().map(|error| error.to_string());
-            // The same failure is told once, not after every move.
-            if let Some(failure) = failure.as_ref().filter(|_| failure != kept.failure) {
-                notices.fail_to_save(failure);
-                closing.hold();
-                pace.wake();
-            }
-            (kept.due, kept.failure) = (None, failure);
+    kept.is_dirty |= is_changed;
+    let failure = if retries.read().count() > 0 || closing.is_asked() {
+        kept.flush(&data, &mut pace)
+    } else {
+        if kept.is_dirty && kept.saving.is_none() && now >= kept.next_save {
+            kept.start_saving(data.0.clone());
+            kept.next_save = if kept.saving.is_some() { now + LEAST_GAP } else { now };
         }
-        None => {}
+        if kept.is_dirty {
+            pace.wake_in((kept.next_save - now) as f32);
+        }
+        kept.poll(&mut pace)
+    };
+    if let Some(failure) = failure {
+        notices.fail_to_save(failure);
+        closing.hold();
+        pace.wake();
     }
 }

@@ -31,6 +31,8 @@ impl LeftOff {
 pub struct Unfinished {
     /// Whether the latest was still on the screen when the window closed.
     pub was_open: bool,
+    /// Whether a level has been won since, so that Continue should lead to the next one instead.
+    pub is_overtaken: bool,
     /// Latest first.
     games: Vec<LeftOff>,
 }
@@ -48,7 +50,7 @@ impl Unfinished {
         self.forget(&left.origin, left.session.board());
         self.games.insert(0, left);
         self.games.truncate(MOST_UNFINISHED);
-        self.was_open = true;
+        (self.was_open, self.is_overtaken) = (true, false);
     }
 
     pub fn forget(&mut self, origin: &Origin, board: &Board) {

@@ -11,6 +11,7 @@ use super::job::Job;
 use super::launch::{Launch, Origin};
 use super::overlays::Notices;
 use super::pace::Pace;
+use super::platform;
 use super::shell::{Games, Mode, Stage};
 use crate::console::{self, Files, Report};
 use crate::dollar::Game;
@@ -86,9 +87,13 @@ pub struct Share {
 #[derive(Message)]
 pub struct OpenCode(pub String);
 
+/// Adds the games in a file or folder to the library.
+#[derive(Message)]
+pub struct Import(pub String);
+
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Share>().add_message::<OpenCode>();
-    app.add_systems(Update, (open_codes.in_set(Stage::Input), (share, import_dropped).in_set(Stage::Apply)));
+    app.add_message::<Import>().add_message::<Share>().add_message::<OpenCode>();
+    app.add_systems(Update, (open_codes.in_set(Stage::Input), (share, import).in_set(Stage::Apply)));
 }
 
 fn open_codes(
@@ -102,7 +107,7 @@ fn open_codes(
     let takes_text = matches!(mode.get(), Mode::Millionaire | Mode::Exchange);
     let pasted = inputs.iter().filter_map(|input| if let Input::Paste(text) = input { Some(text) } else { None });
     for text in pasted.filter(|text| !takes_text || code::looks_like(text)).chain(codes.read().map(|code| &code.0)) {
-        match code::decode(text.rsplit('#').next().unwrap_or_default()) {
+        match code::decode(text) {
             Ok(board) => {
                 _ = launches.write(Launch::Game(Box::new(Game::new(formats::SHARED_NAME, board)), Origin::Outside))
             }
@@ -121,7 +126,7 @@ fn share(
         let Some(game) = games.first() else { continue };
         match *how {
             Sharing::Code => {
-                context.get_mut().copy_text(code::encode(&game.board));
+                context.get_mut().copy_text(platform::shareable(code::encode(&game.board)));
                 notices.tell("Share code copied. Pasting it into the game opens this board.");
             }
             Sharing::File(format) => files.export(&game.name, format.extension(), &format.write(game), &mut notices),
@@ -152,8 +157,8 @@ fn start_worksheet(mut waiting: Vec<Game>) -> Job<Option<String>> {
     })
 }
 
-fn import_dropped(
-    mut drops: MessageReader<FileDragAndDrop>,
+fn import(
+    (mut drops, mut named): (MessageReader<FileDragAndDrop>, MessageReader<Import>),
     (files, mut games, mut notices): (Res<UserFiles>, ResMut<Games>, ResMut<Notices>),
 ) {
     const MOST_LINES: usize = 4;
@@ -161,7 +166,7 @@ fn import_dropped(
         FileDragAndDrop::DroppedFile { path_buf, .. } => Some(path_buf.to_string_lossy().into_owned()),
         _ => None,
     };
-    let paths: Vec<String> = drops.read().filter_map(path).collect();
+    let paths: Vec<String> = drops.read().filter_map(path).chain(named.read().map(|import| import.0.clone())).collect();
     if paths.is_empty() {
         return;
     }

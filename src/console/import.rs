@@ -3,8 +3,11 @@
 use super::page::{printable, shortened, title};
 use super::{ConsoleError, Files, bad};
 use crate::dollar::formats::{self, Format, FormatError, Imported, code};
+use crate::dollar::{Par, solver};
 use crate::store::{Arrival, Library};
 use crate::text::{counted, grouped};
+
+const PAR_BUDGET: std::time::Duration = std::time::Duration::from_millis(20);
 
 /// A line about one file.
 pub enum Report {
@@ -89,7 +92,12 @@ impl<R: FnMut(Report)> Importer<'_, R> {
 
     fn add(&mut self, source: &str, Imported { game, warnings }: Imported) -> Result<(), ConsoleError> {
         warnings.iter().for_each(|warning| (self.report)(Report::Warning(format!("{source}: {warning}"))));
+        let played = game.best().map(|_| game.board.clone());
         let Arrival { number, is_new, plays } = self.library.import(game)?;
+        if let Some(board) = played.filter(|_| plays > 0) {
+            // Stars are measured against par, so a game that comes with wins needs it now.
+            self.library.set_par(number, &board, Par::from(&solver::solve(&board, &board.values(), PAR_BUDGET)))?;
+        }
         let game = title(number, self.library.entry(number).map_or("", |entry| &entry.name));
         *(if is_new { &mut self.tally.games } else { &mut self.tally.known }) += 1;
         self.tally.plays += plays;

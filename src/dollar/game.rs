@@ -71,7 +71,8 @@ impl Game {
     pub fn generated(recipe: &Recipe, seed: &str, index: u64) -> Result<Self, GenerateError> {
         let Recipe { people, density, slack, .. } = recipe;
         let note = format!("Board {} of seed {seed:?}: {people} people, density {density}, slack {slack}.", index + 1);
-        Ok(Self { note, ..Self::new(format!("{seed} #{}", index + 1), generate(recipe, seed, index)?) })
+        let name = if index == 0 { format!("Seed {seed}") } else { format!("Seed {seed}, board {}", index + 1) };
+        Ok(Self { note, ..Self::new(name, generate(recipe, seed, index)?) })
     }
 
     /// The player's shortest win; the earliest, if several tie.

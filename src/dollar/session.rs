@@ -83,11 +83,17 @@ impl Session {
         self.history().iter().map(|turn| turn.help).fold(least, Help::max)
     }
 
-    /// Marks this attempt as hinted. The mark stays until a new move is made from the start.
+    /// Marks the game as hinted. What was seen can't be unseen, so the mark stays until a restart after a win.
     pub fn note_hint(&mut self) {
         self.hinted = true;
-        if self.played == 0 {
-            self.turns.clear();
+    }
+
+    /// Goes back to the start. Redo brings the moves back, unless they were a hinted win.
+    pub fn restart(&mut self) {
+        let is_fresh_attempt = self.hinted && self.is_won();
+        self.seek(0);
+        if is_fresh_attempt {
+            (self.turns, self.hinted) = (Vec::new(), false);
         }
     }
 
@@ -107,9 +113,6 @@ impl Session {
             return Err(MoveError::TooLarge);
         }
         let made = self.winning_part(wanted).unwrap_or(wanted);
-        if self.played == 0 && self.can_redo() {
-            self.hinted = false;
-        }
         self.board.apply(&mut self.values, made);
         self.turns.truncate(self.played);
         self.turns.push(Turn { made, help });
@@ -139,7 +142,7 @@ impl Session {
         self.seek(self.played + stretch.max(1))
     }
 
-    /// Goes to the position after that many turns, keeping the later ones for redo; 0 restarts.
+    /// Goes to the position after that many turns, keeping the later ones for redo.
     /// Returns whether the position moved.
     pub fn seek(&mut self, turns: usize) -> bool {
         let (from, to) = (self.played, turns.min(self.turns.len()));
@@ -222,16 +225,15 @@ mod tests {
     }
 
     #[test]
-    fn a_hint_marks_the_attempt_but_not_the_next_one() {
+    fn a_hint_marks_the_game_until_it_has_been_won() {
         let mut session = pair(3, -3);
         session.note_hint();
         session.play(Move::give(0), Help::Unaided).unwrap();
-        session.seek(0);
-        session.redo();
+        session.restart();
+        session.play(Move { person: 0, gives: 3 }, Help::Unaided).unwrap();
         assert_eq!(session.help(), Help::Hinted);
-        session.seek(0);
-        session.play(Move::give(0), Help::Unaided).unwrap();
-        assert_eq!(session.help(), Help::Unaided);
+        session.restart();
+        assert_eq!((session.help(), session.can_redo()), (Help::Unaided, false));
     }
 
     proptest! {

@@ -8,11 +8,18 @@ use super::{BoardError, Draft, MAX_EDGES, MAX_PEOPLE, MAX_VALUE, Person, Point};
 
 /// Undo keeps whole copies, and forgets the oldest once they hold this many people and edges in all.
 const MOST_REMEMBERED: usize = 3_000_000;
+const MOST_SAVED: usize = 3_000;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Sheet {
     pub name: String,
     pub draft: Draft,
+}
+
+impl Sheet {
+    fn weight(&self) -> usize {
+        1 + self.draft.people.len() + self.draft.edges.len()
+    }
 }
 
 /// People go by their place in the draft.
@@ -31,16 +38,28 @@ pub enum Edit {
     Replace(Sheet),
 }
 
-#[derive(Default)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Sketch {
     sheet: Sheet,
     past: VecDeque<Sheet>,
+    #[serde(skip)]
     future: Vec<Sheet>,
 }
 
 impl Sketch {
-    pub fn new(sheet: Sheet) -> Self {
-        Self { sheet, ..Self::default() }
+    /// A copy to save, with as much of its undo history as is small.
+    pub fn for_saving(&self) -> Self {
+        let mut weight = 0;
+        let is_small = |sheet: &&Sheet| {
+            weight += sheet.weight();
+            weight <= MOST_SAVED
+        };
+        let kept = self.past.iter().rev().take_while(is_small).count().max(1);
+        Self {
+            sheet: self.sheet.clone(),
+            past: self.past.range(self.past.len().saturating_sub(kept)..).cloned().collect(),
+            future: Vec::new(),
+        }
     }
 
     pub fn sheet(&self) -> &Sheet {
@@ -66,8 +85,7 @@ impl Sketch {
             self.past.push_back(before);
         }
         self.future.clear();
-        let weight = |sheet: &Sheet| sheet.draft.people.len() + sheet.draft.edges.len();
-        while self.past.iter().map(weight).sum::<usize>() > MOST_REMEMBERED {
+        while self.past.iter().map(Sheet::weight).sum::<usize>() > MOST_REMEMBERED {
             self.past.pop_front();
         }
         Ok(())
@@ -135,7 +153,10 @@ mod tests {
     use crate::dollar::testing::draft;
 
     fn sketch() -> Sketch {
-        Sketch::new(Sheet { name: String::new(), draft: draft(&[1, 2, 3], &[(0, 1), (1, 2)]) })
+        Sketch {
+            sheet: Sheet { name: String::new(), draft: draft(&[1, 2, 3], &[(0, 1), (1, 2)]) },
+            ..Sketch::default()
+        }
     }
 
     #[test]

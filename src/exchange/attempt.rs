@@ -80,6 +80,25 @@ impl Attempt {
         &self.state.placed
     }
 
+    /// The items in the order that they are offered and numbered in. In the memory variant it is not their first
+    /// owners' order, which would give the start away.
+    pub fn tray(&self) -> Vec<usize> {
+        let mut items: Vec<usize> = (0..self.state.placed.len()).collect();
+        if self.state.shown.is_some() {
+            items.sort_by_key(|&item| self.story.items()[item].name(Language::English));
+        }
+        items
+    }
+
+    /// Gives each person who has nothing yet the item that they started with, if that is still free.
+    pub fn place_rest_at_home(&mut self) {
+        for person in 0..self.state.placed.len() {
+            if self.state.placed[person].is_none() && self.placed_with(person).is_none() {
+                self.place(person, person);
+            }
+        }
+    }
+
     /// Whom an item has been put with.
     pub fn placed_with(&self, item: usize) -> Option<usize> {
         self.state.placed.iter().position(|&placed| placed == Some(item))
@@ -128,12 +147,12 @@ impl Attempt {
 
     fn lexicon(&self) -> Lexicon {
         let mut lexicon = Lexicon::default();
-        for (at, (person, item)) in self.story.people().iter().zip(self.story.items()).enumerate() {
+        for (at, (person, item)) in self.story.people().iter().zip(self.tray()).enumerate() {
             let number = (at + 1).to_string();
-            let names = Language::ALL.map(|language| (person.name(language), item.name(language)));
-            for (person, item) in names.into_iter().chain([(number.as_str(), number.as_str())]) {
-                lexicon.add_person(person, at);
-                lexicon.add_item(item, at);
+            let names = Language::ALL.map(|language| (person.name(language), self.story.items()[item].name(language)));
+            for (person_name, item_name) in names.into_iter().chain([(number.as_str(), number.as_str())]) {
+                lexicon.add_person(person_name, at);
+                lexicon.add_item(item_name, item);
             }
         }
         lexicon

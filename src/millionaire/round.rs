@@ -90,12 +90,32 @@ pub struct Round {
     guesses: Vec<Guess>,
     hints: Vec<Hint>,
     answers: Option<Answers>,
+    /// Words that giving up revealed in earlier rounds with these rules. They set no records.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    revealed: Vec<String>,
 }
 
 impl Round {
     pub fn new(rules: Rules) -> Self {
         let letters = Letters::for_seed(rules.seed.as_deref());
-        Self { rules, letters, guesses: Vec::new(), hints: Vec::new(), answers: None }
+        Self { rules, letters, guesses: Vec::new(), hints: Vec::new(), answers: None, revealed: Vec::new() }
+    }
+
+    /// A fresh round with the same rules.
+    pub fn again(&self) -> Self {
+        let answers = self.answers.iter().flat_map(|answers| answers.overall.iter().chain(&answers.common));
+        let mut revealed: Vec<String> = answers.map(|score| score.word.clone()).chain(self.revealed.clone()).collect();
+        revealed.sort();
+        revealed.dedup();
+        Self { revealed, ..Self::new(self.rules.clone()) }
+    }
+
+    /// Whether the player has matched the best common word, so that only rare ones are left to beat it.
+    pub fn has_outdone_common_words(&self) -> bool {
+        let goal = self.rules.goal;
+        self.best_common()
+            .first()
+            .is_none_or(|best| self.guesses.iter().any(|guess| goal.place(&guess.score) <= goal.place(best)))
     }
 
     pub fn rules(&self) -> &Rules {
@@ -148,7 +168,7 @@ impl Round {
             }
         };
         let (working, value) = (self.letters.working("cat"), grouped(self.letters.product("cat")));
-        format!("{goal} Multiply the values of its letters: CAT is {working} = {value}.")
+        format!("{goal}\nMultiply the values of its letters: CAT is {working} = {value}.")
     }
 
     /// The worth of what has been typed so far, be it a word or not.
@@ -175,7 +195,10 @@ impl Round {
         }
         let guess = Guess { better_words: self.search().count_better(&score.value), score };
         self.guesses.push(guess.clone());
-        Ok(Verdict { new_record: records.note(self, &guess.score), guess })
+        Ok(Verdict {
+            new_record: !self.revealed.contains(&guess.score.word) && records.note(self, &guess.score),
+            guess,
+        })
     }
 
     /// Adds the next hint about the best common word.
@@ -183,9 +206,12 @@ impl Round {
         if self.is_over() {
             return Err(NoHint::RoundOver);
         }
-        let goal = self.rules.goal;
-        let unmatched = |best: &Score| self.guesses.iter().all(|guess| goal.place(best) < goal.place(&guess.score));
-        let best = self.best_common().into_iter().next().filter(unmatched).ok_or(NoHint::OnlyRareWordsLeft)?;
+        let best = self
+            .best_common()
+            .into_iter()
+            .next()
+            .filter(|_| !self.has_outdone_common_words())
+            .ok_or(NoHint::OnlyRareWordsLeft)?;
         let hint = Hint::steps(&best.word).nth(self.hints.len()).ok_or(NoHint::AllGiven)?;
         self.hints.push(hint.clone());
         Ok(hint)

@@ -16,6 +16,11 @@ fn a_game_is_won_in_the_real_window_and_recorded_without_noise() {
     let mut game = Running(desktop.game().args(["play", "1"]).stderr(noise).spawn().unwrap());
     desktop.focus();
     wait_for("an orange outline", || desktop.outline_is(ORANGE));
+    // By way of the clipboard, to a screen with no orange outline and back.
+    desktop.xdotool("key ctrl+c Escape");
+    wait_for("the library", || !desktop.outline_is(ORANGE));
+    desktop.xdotool("key ctrl+v");
+    wait_for("the pasted board", || desktop.outline_is(ORANGE));
     desktop.xdotool("key 0 Up");
     wait_for("a green outline", || desktop.outline_is(GREEN));
 

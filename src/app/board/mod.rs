@@ -35,7 +35,10 @@ pub enum Mark {
     /// Has just caught fire.
     Kindled,
     /// One of the parts of a graph that isn't connected.
-    Part(usize),
+    Part {
+        part: usize,
+        glows: bool,
+    },
     Celebrating,
 }
 

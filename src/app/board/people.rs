@@ -18,6 +18,7 @@ pub(super) const VALUE_OFFSET: Vec2 = Vec2::new(1.15, 0.92);
 const VALUE_HEIGHT: f32 = 1.08;
 /// Below this radius there is no room for text, until the player zooms in.
 const LEAST_LABELLED: f32 = 6.5;
+const LEAST_WITH_FACE: f32 = 15.0;
 const LONGEST_NAME: usize = 16;
 
 /// A place in the board's list of people.
@@ -29,7 +30,10 @@ pub struct Person(pub usize);
 pub struct Dollars(pub i64);
 
 #[derive(Component, Default, PartialEq)]
-pub(super) struct Label(String);
+pub(super) struct Label {
+    index: Option<u32>,
+    name: Option<String>,
+}
 
 /// On the screen; 0 when out of sight.
 #[derive(Component, Default, PartialEq)]
@@ -48,6 +52,7 @@ pub(super) enum Part {
     Disc,
     Ring,
     Face,
+    Index,
     Label,
     ValueBacking,
     ValueRim,
@@ -60,7 +65,7 @@ fn spawn(commands: &mut Commands, place: usize) -> Entity {
     {
         person.with_child((part, Sprite::default(), Visibility::Hidden));
     }
-    for part in [Part::Label, Part::Value] {
+    for part in [Part::Index, Part::Label, Part::Value] {
         person.with_child((part, Text2d::default(), Transform::from_scale(FieldFonts::SCALE), Visibility::Hidden));
     }
     person.id()
@@ -98,7 +103,7 @@ pub(super) fn place(
         }
         mark.set_if_neq(tableau.marks[place]);
         if (revision, had_indices) != *labelled_for {
-            label.set_if_neq(Label(label_of(&tableau.draft.people[place], indices)));
+            label.set_if_neq(label_of(&tableau.draft.people[place], indices));
         }
         if view.moved {
             let at = view.place(place);
@@ -108,12 +113,12 @@ pub(super) fn place(
     }
 }
 
-fn label_of(person: &crate::dollar::Person, indices: bool) -> String {
+fn label_of(person: &crate::dollar::Person, indices: bool) -> Label {
     let name = person.name.as_ref().map(|name| {
         let shown: String = name.chars().filter(|character| !character.is_control()).take(LONGEST_NAME).collect();
         if name.chars().count() > LONGEST_NAME { shown + "…" } else { shown }
     });
-    indices.then(|| person.id.to_string()).into_iter().chain(name).collect::<Vec<_>>().join(" · ")
+    Label { index: indices.then_some(person.id), name }
 }
 
 /// The colours of a person's disc, ring and halo.
@@ -125,7 +130,9 @@ fn colours(palette: &Palette, owes: bool, mark: Mark) -> (Color32, Color32, Opti
         Mark::PointedAt => (disc, palette.sky, Some(palette.sky)),
         Mark::Burnt => (palette.tint(palette.orange), palette.orange, None),
         Mark::Kindled => (palette.tint(palette.orange), palette.orange, Some(palette.orange)),
-        Mark::Part(part) => (palette.tint(palette.series(part)), palette.series(part), None),
+        Mark::Part { part, glows } => {
+            (palette.tint(palette.series(part)), palette.series(part), glows.then(|| palette.series(part)))
+        }
         Mark::Celebrating => (palette.tint(palette.good), palette.good, None),
     }
 }
@@ -146,7 +153,12 @@ pub(super) fn dress(
         {
             continue;
         }
-        let (owes, radius, label) = (dollars.0 < 0, radius.0, label.0.as_str());
+        let (owes, radius) = (dollars.0 < 0, radius.0);
+        // A crowd has no room between people, so there the index takes the place of the face.
+        let inside = label.index.filter(|_| radius < LEAST_WITH_FACE).map(|index| index.to_string());
+        let index = label.index.filter(|_| inside.is_none()).map(|index| format!("#{index}"));
+        let label = index.into_iter().chain(label.name.clone()).collect::<Vec<_>>().join(" ");
+        let label = label.as_str();
         let (disc, ring, halo) = colours(&palette, owes, *mark);
         let face = match (owes, *mark) {
             (true, _) => &shapes.frown,
@@ -154,15 +166,15 @@ pub(super) fn dress(
             (false, _) => &shapes.smile,
         };
         // Text stays legible on small people, at the cost of some crowding.
-        let (unit, has_text) = (radius.max(12.0), radius >= LEAST_LABELLED);
+        let (unit, has_text) = (radius.max(11.0), radius >= LEAST_LABELLED);
         let value = if has_text { grouped(dollars.0) } else { String::new() };
         let width = value_width(value.chars().count());
         let ([backing, rim], pill_size) = shapes.pill(Vec2::new(width, VALUE_HEIGHT) * unit);
-        let value_at = VALUE_OFFSET * radius + Vec2::X * (pill_size.x / 2.0 - 0.9 * unit);
+        let value_at = VALUE_OFFSET * radius.midpoint(unit) + Vec2::X * (pill_size.x / 2.0 - 0.9 * unit);
         let label_size = (unit * 0.52).max(10.0).round();
         let label_width = width_in_ems(label);
         let ([label_backing, _], label_pill) = shapes.pill(Vec2::new(label_width + 0.5, 1.2) * label_size);
-        let label_at = match label_width < 2.0 {
+        let label_at = match label_width < 2.0 && label.starts_with('#') {
             true => Vec2::new(-0.86 * radius - label_pill.x * 0.36, -0.86 * radius - 0.4 * label_size),
             false => Vec2::new(0.0, -radius - 0.85 * label_size),
         };
@@ -174,7 +186,9 @@ pub(super) fn dress(
             let (shown, at) = match part {
                 Part::Halo => (halo.is_some() && radius > 0.0, Vec2::ZERO),
                 Part::Disc => (radius > 0.0, Vec2::ZERO),
-                Part::Ring | Part::Face => (has_text, Vec2::ZERO),
+                Part::Ring => (has_text, Vec2::ZERO),
+                Part::Face => (has_text && inside.is_none(), Vec2::ZERO),
+                Part::Index => (has_text && inside.is_some(), Vec2::splat(-0.06 * radius)),
                 Part::LabelBacking | Part::Label => (has_label, label_at),
                 Part::ValueBacking | Part::ValueRim | Part::Value => (has_text, value_at),
             };
@@ -205,6 +219,10 @@ pub(super) fn dress(
                 Part::Disc => paint(&shapes.disc, round, if has_text { disc } else { ring }),
                 Part::Ring => paint(&shapes.ring, round, ring),
                 Part::Face => paint(face, round, palette.text),
+                Part::Index => {
+                    let index = inside.as_deref().unwrap_or_default();
+                    write(index, (1.7 * radius / width_in_ems(index)).min(1.05 * radius), palette.text);
+                }
                 Part::LabelBacking => paint(label_backing, label_pill, palette.background),
                 Part::Label => write(label, label_size, palette.muted),
                 Part::ValueBacking => paint(backing, pill_size, palette.value_backing),

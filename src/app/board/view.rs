@@ -9,7 +9,7 @@ use crate::app::shell::Field;
 use crate::store::Options;
 
 /// A person's radius as a share of the distance to the next, which leaves room for the value between them.
-const RADIUS_SHARE: f32 = 0.3;
+const RADIUS_SHARE: f32 = 0.26;
 /// In radii. A board of two or three would otherwise be pulled to the far corners.
 const MOST_SPACING: f32 = 8.0;
 /// Half of the smallest target that a finger can hit.
@@ -36,6 +36,8 @@ pub struct View {
     pan: Vec2,
     is_workspace: bool,
     jump: bool,
+    /// Whether a wide board is shown a quarter turn round, to fill an upright phone.
+    is_turned: bool,
     spots: Vec<Vec2>,
     revision: u64,
 }
@@ -127,10 +129,10 @@ impl View {
         // The margin depends on the radius and the radius on the margin; twice round is close enough.
         let mut lens = Lens { fit: Fit::default(), radius: most_radius };
         for _ in 0..2 {
-            let margin = lens.radius.max(8.0);
+            let margin = lens.radius.max(11.0);
             let beyond_value = people::value_reach(longest_value) + 0.4;
             let (min, max) = (
-                field.rect.min + margin * Vec2::new(2.1, 2.3),
+                field.rect.min + margin * Vec2::new(2.3, 2.3),
                 field.rect.max - margin * Vec2::new(beyond_value + 0.3, 1.9),
             );
             let mut fit = Fit::new(&extent, Rect { min, max }, if self.is_workspace { 1.0 } else { 1.35 });
@@ -140,7 +142,7 @@ impl View {
                 spacing = MOST_SPACING * most_radius;
             }
             let share = RADIUS_SHARE.min(1.0 / (beyond_value + 0.6));
-            let mut radius = (spacing * share).clamp(1.5, most_radius);
+            let mut radius = (spacing * share).max((spacing * 0.33).min(11.0)).clamp(1.5, most_radius);
             if self.is_workspace {
                 radius = radius.min(WORKSPACE_RADIUS * fit.scale.x).max(1.5);
             }
@@ -160,6 +162,11 @@ fn most_radius(field: Field) -> f32 {
     (field.rect.size().min_element() / 17.0).clamp(23.0, 44.0) * field.scale.sqrt()
 }
 
+fn wants_turning(spots: &[Vec2], room: Rect) -> bool {
+    let size = spots.iter().fold(Rect::EMPTY, |bounds, &spot| bounds.union_point(spot)).size();
+    room.width() < 420.0 && room.height() > room.width() && size.x > 1.4 * size.y
+}
+
 pub(super) fn focus(
     mut view: ResMut<View>,
     tableau: Res<Tableau>,
@@ -168,9 +175,12 @@ pub(super) fn focus(
     mut pace: ResMut<Pace>,
 ) {
     let is_new = view.revision != tableau.revision;
-    if is_new {
+    if is_new || view.fitted_to != Some(*field) {
+        let positions: Vec<Vec2> = tableau.draft.people.iter().map(|person| person.position.into()).collect();
+        let is_turned = !view.is_workspace && wants_turning(&positions, field.rect);
+        view.jump |= std::mem::replace(&mut view.is_turned, is_turned) != is_turned;
+        view.spots = positions.into_iter().map(|position| if is_turned { position.perp() } else { position }).collect();
         view.revision = tableau.revision;
-        view.spots = tableau.draft.people.iter().map(|person| person.position.into()).collect();
     }
     let before = view.lens;
     if field.rect.is_empty() {

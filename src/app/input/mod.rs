@@ -9,7 +9,7 @@ use bevy::input::mouse::MouseScrollUnit;
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
-use bevy_egui::{EguiContext, EguiInput, EguiPreUpdateSet, egui};
+use bevy_egui::{EguiClipboard, EguiContext, EguiInput, EguiPreUpdateSet, egui};
 pub use keys::{Binding, Chord, Held, Key, Press, bound, bound_button};
 use pointer::{Contact, Tracker};
 pub use pointer::{Drag, Pointer};
@@ -17,6 +17,7 @@ pub use wheel::{Scroll, Wheel};
 
 use super::overlays::Overlays;
 use super::pace::Pace;
+use super::platform::IS_BROWSER;
 use super::shell::{Field, Stage};
 use super::theme::Screen;
 
@@ -84,7 +85,7 @@ fn pass_input(
     field: Res<Field>,
     mut overlays: ResMut<Overlays>,
     mut pointer: ResMut<Pointer>,
-    mut pace: ResMut<Pace>,
+    (mut pace, mut clipboard): (ResMut<Pace>, ResMut<EguiClipboard>),
     mut tracker: Local<Tracker>,
 ) {
     let (mut context, mut for_egui) = egui.into_inner();
@@ -108,10 +109,21 @@ fn pass_input(
             WindowEvent::KeyboardInput(key) => {
                 pointer.held.follow(key);
                 let Some(press) = Press::of(key, pointer.held) else { continue };
+                if let (Key::Char(letter), true) = (press.key, press.held.ctrl) {
+                    withhold_text(&mut for_egui, letter);
+                }
                 if overlays.take_key(&press, typing) {
-                    for_egui.events.retain(|event| !matches!(event, egui::Event::Text(text) if text == "`"));
-                } else if !(covered || typing || overlays.console || egui_takes(ctx, &press)) {
+                    withhold_text(&mut for_egui, '`');
+                } else if typing && !covered && press.held.ctrl && press.key == Key::Char('s') {
                     passed.push(Input::Key(press));
+                } else if !(covered || typing || overlays.console || egui_takes(ctx, &press)) {
+                    // A browser sends its own paste event instead.
+                    let is_paste = press.held.ctrl && press.key == Key::Char('v') && !IS_BROWSER;
+                    passed.push(if is_paste {
+                        Input::Paste(clipboard.get_text().unwrap_or_default())
+                    } else {
+                        Input::Key(press)
+                    });
                 }
             }
             WindowEvent::KeyboardFocusLost(_) => pointer.held = Held::default(),
@@ -167,6 +179,11 @@ fn pass_input(
         pace.wake();
     }
     inputs.0 = passed;
+}
+
+/// Keeps a key that is a command out of text boxes. bevy_egui misses a Ctrl that is let go within the same frame.
+fn withhold_text(input: &mut EguiInput, character: char) {
+    input.events.retain(|event| !matches!(event, egui::Event::Text(text) if text.chars().eq([character])));
 }
 
 /// After Tab, egui's focused widget gets the keys that work it. Any other key hands the keyboard back to the mode.

@@ -88,7 +88,7 @@ fn draw(
 
 fn show_chapter(ui: &mut Ui, number: usize, chapter: &'static Chapter, progress: &Progress) -> Option<Action> {
     let palette = Palette::of(ui.ctx());
-    let mut chosen = None;
+    let (mut chosen, is_narrow) = (None, ui.available_width() < 640.0);
     ui.add_space(GAP);
     ui.allocate_ui_with_layout(vec2(ui.available_width(), 44.0), Layout::right_to_left(Align::Center), |ui| {
         let print = Button::icon_only(icon::PRINTER, format!("Worksheet of chapter {number}"));
@@ -98,17 +98,23 @@ fn show_chapter(ui: &mut Ui, number: usize, chapter: &'static Chapter, progress:
             if totals.stars > 0 { palette.gold } else { palette.muted },
             format!("{} of {} ★", totals.stars, totals.most_stars),
         );
-        let room = ui.available_rect_before_wrap().shrink2(vec2(0.0, 2.0));
+        let (room, title) =
+            (ui.available_rect_before_wrap().shrink2(vec2(0.0, 2.0)), format!("{number}  {}", chapter.title));
         put_text(
             ui,
             room,
-            Align2::LEFT_TOP,
-            format!("{number}  {}", chapter.title),
+            if is_narrow { Align2::LEFT_CENTER } else { Align2::LEFT_TOP },
+            title,
             fonts::bold(fonts::LARGE),
             palette.text,
         );
-        put_text(ui, room, Align2::LEFT_BOTTOM, chapter.idea, fonts::regular(13.0), palette.muted);
+        if !is_narrow {
+            put_text(ui, room, Align2::LEFT_BOTTOM, chapter.idea, fonts::regular(13.0), palette.muted);
+        }
     });
+    if is_narrow {
+        widgets::muted(ui, chapter.idea);
+    }
     let columns = ((ui.available_width() + PAD) / 118.0).floor().clamp(2.0, chapter.levels.len().max(5) as f32);
     let width = (ui.available_width() + PAD) / columns - PAD;
     for row in chapter.levels.chunks(columns as usize) {
@@ -144,7 +150,7 @@ fn show_level(ui: &mut Ui, size: egui::Vec2, level: &Level, progress: &Progress)
     let inner = response.rect.shrink(GAP);
     let (picture, words) = inner.split_top_bottom_at_y(inner.bottom() - 38.0);
     thumbnail(ui, picture.shrink(3.0), &level.game.board);
-    put_text(ui, words, Align2::CENTER_TOP, &level.game.name, fonts::bold(13.5), palette.text);
+    put_text(ui, words.expand2(vec2(6.0, 0.0)), Align2::CENTER_TOP, &level.game.name, fonts::bold(13.0), palette.text);
     widgets::stars(ui, words.center_bottom() + vec2(24.0, -8.0), 15.0, progress.stars(level));
     response
 }

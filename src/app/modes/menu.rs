@@ -57,7 +57,7 @@ struct Offer<'a> {
 }
 
 fn offer<'a>(unfinished: &'a Unfinished, progress: &Progress) -> Option<Offer<'a>> {
-    if let Some(left) = unfinished.latest() {
+    if let Some(left) = unfinished.latest().filter(|_| !unfinished.is_overtaken || progress.next_level().is_none()) {
         let line = format!("{}, {} in", left.name, counted(left.session.moves(), "move", "moves"));
         return Some(Offer { title: "Continue", line, board: left.session.board(), launch: Some(Launch::Resume) });
     }

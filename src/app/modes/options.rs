@@ -7,7 +7,7 @@ use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 use super::back_to_menu;
 use crate::app::kept::Kept;
 use crate::app::overlays::console::Console;
-use crate::app::overlays::{Guide, add_guide};
+use crate::app::overlays::{Guide, Overlays, add_guide};
 use crate::app::shell::{Draw, Mode, Stage};
 use crate::app::sound::Sound;
 use crate::app::theme::widgets::{self, slider, switch};
@@ -40,7 +40,7 @@ pub(super) fn plugin(app: &mut App) {
 fn draw(
     mut contexts: EguiContexts,
     (mut options, palette): (ResMut<Kept<Options>>, Res<Palette>),
-    mut console: ResMut<Console>,
+    (mut console, overlays): (ResMut<Console>, Res<Overlays>),
     mut sounds: MessageWriter<Sound>,
     mut page: Local<Page>,
     mut dragged_scale: Local<Option<f32>>,
@@ -54,6 +54,10 @@ fn draw(
         Page::Game => game(ui, &mut edited),
         Page::Display => display(ui, &mut edited, &mut dragged_scale),
         Page::Sound | Page::Console => _ = sounds.write_batch(sound(ui, &mut edited)),
+    };
+    let mut show_console = |ui: &mut Ui| match overlays.console {
+        true => widgets::muted(ui, "The console has dropped down above."),
+        false => _ = console.show(ui, false, false),
     };
     if screen.form == Form::Wide {
         let pane = screen.cut_bottom((screen.rect.height() - 312.0).max(150.0));
@@ -70,7 +74,7 @@ fn draw(
                 }
             });
         });
-        console.show(&mut screen.panel("console", pane), false);
+        show_console(&mut screen.panel("console", pane));
     } else {
         let tabs = screen.cut_top(screen.form.control_height());
         let pages =
@@ -79,9 +83,13 @@ fn draw(
         let room = screen.rect;
         let ui = &mut screen.panel("options", room);
         match *page {
-            Page::Console => console.show(ui, false),
+            Page::Console => show_console(ui),
             page => widgets::scrolling(ui, |ui| show(ui, page)),
         }
+    }
+    if edited.scale != options.scale {
+        // A larger scale may bring the small layout, which should still show the slider.
+        *page = Page::Display;
     }
     if edited != **options {
         **options = edited;
@@ -104,8 +112,13 @@ fn display(ui: &mut Ui, options: &mut Options, dragged_scale: &mut Option<f32>) 
     switch(ui, &mut options.colour_blind, "Colour-blind palette", "No red against green");
     switch(ui, &mut options.fullscreen, "Full screen", "Or press F11");
     let mut scale = dragged_scale.unwrap_or(options.scale);
-    let shown = percent(scale);
-    let is_held = slider(ui, &mut scale, Options::SCALES, 0.05, "Interface scale", &shown).is_pointer_button_down_on();
+    let in_force = ui.ctx().zoom_factor();
+    let shown = if in_force < options.scale - 0.01 {
+        format!("{} ({} fits)", percent(scale), percent(in_force))
+    } else {
+        percent(scale)
+    };
+    let is_held = slider(ui, &mut scale, Options::SCALES, 0.05, "Scale", &shown).is_pointer_button_down_on();
     *dragged_scale = is_held.then_some(scale);
     if !is_held {
         options.scale = scale;

@@ -20,7 +20,7 @@ use crate::store::Options;
 /// Commands run on the frame, so those that solve get only this long.
 const BUDGET: Duration = Duration::from_millis(150);
 const MOST_LINES: usize = 20_000;
-const GREETING: &str = "Type help for the commands. Tab completes, and ↑ recalls.";
+const GREETING: &str = "The console: ` drops it down on any screen. Try help.\nTab completes, and ↑ recalls.";
 
 #[derive(Clone, Copy)]
 enum Tone {
@@ -61,8 +61,8 @@ impl Console {
         (self.recalled, self.cursor_to_end) = (Some((back, typed)), true);
     }
 
-    /// Fills the room in `ui`. With `holds_focus`, typing always goes here.
-    pub fn show(&mut self, ui: &mut Ui, holds_focus: bool) {
+    /// Fills the room in `ui`. With `holds_focus`, typing always goes here. Returns whether it was asked to close.
+    pub fn show(&mut self, ui: &mut Ui, can_close: bool, holds_focus: bool) -> bool {
         let (palette, id) = (Palette::of(ui.ctx()), ui.id().with("console line"));
         let line_height = Form::of(ui.ctx()).control_height();
         let frame = egui::Frame::new().fill(palette.background).corner_radius(ROUND).inner_margin(GAP);
@@ -94,11 +94,16 @@ impl Console {
         }
         let edit = egui::TextEdit::singleline(&mut self.line).id(id).code_editor().hint_text("Type a command");
         let edit = edit.return_key(None).vertical_align(egui::Align::Center).margin(egui::vec2(10.0, 0.0));
-        let response = ui.add_sized([ui.available_width(), line_height], edit);
-        ui.ctx().accesskit_node_builder(response.id, |node| node.set_label("Type a command"));
+        let width = ui.available_width() - if can_close { line_height + GAP } else { 0.0 };
+        let row = ui.horizontal(|ui| {
+            let response = ui.add_sized([width.max(20.0), line_height], edit);
+            ui.ctx().accesskit_node_builder(response.id, |node| node.set_label("Type a command"));
+            can_close && Button::icon_only(icon::X, "Close the console").key("Esc").show(ui)
+        });
         if entered {
             self.requests.push(Request::Run(std::mem::take(&mut self.line)));
         }
+        row.inner
     }
 
     /// Long lines are folded by character, so that every row has one height and only those in view are laid out.
@@ -106,8 +111,9 @@ impl Console {
         let (palette, font) = (Palette::of(ui.ctx()), egui::TextStyle::Monospace.resolve(ui.style()));
         let (glyph, row_height) = ui.fonts_mut(|fonts| (fonts.glyph_width(&font, 'm'), fonts.row_height(&font)));
         let columns = ((ui.available_width() - 20.0) / glyph).max(20.0) as usize;
-        let lines = [(Tone::Typed, GREETING)]
-            .into_iter()
+        let lines = GREETING
+            .lines()
+            .map(|line| (Tone::Typed, line))
             .chain(self.scrollback.iter().map(|(tone, line)| (*tone, line.as_str())));
         let rows: Vec<_> = lines.flat_map(|(tone, line)| folded(line, columns).map(move |row| (tone, row))).collect();
         let mut area = egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height).auto_shrink(false);
@@ -161,14 +167,10 @@ fn drop_down(mut contexts: EguiContexts, mut console: ResMut<Console>, mut overl
         |ui| {
             frame.show(ui, |ui| {
                 let size =
-                    egui::vec2(window.width() - 2.0 * GAP - 3.0, window.height() * 0.5).max(egui::Vec2::splat(150.0));
+                    egui::vec2(window.width() - 2.0 * GAP - 3.0, window.height() * 0.42).max(egui::Vec2::splat(150.0));
                 ui.set_width(size.x);
                 ui.set_height(size.y);
-                let corner = egui::Align2::RIGHT_TOP
-                    .align_size_within_rect(egui::Vec2::splat(44.0), ui.max_rect().shrink2(egui::vec2(20.0, 4.0)));
-                console.show(ui, !overlays.help);
-                overlays.console &=
-                    !ui.place(corner, Button::icon_only(icon::X, "Close the console").key("Esc")).clicked();
+                overlays.console &= !console.show(ui, true, !overlays.help);
             });
         },
     );

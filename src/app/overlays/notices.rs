@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 
 use crate::app::pace::Pace;
-use crate::app::shell::{Draw, Field, Stage};
+use crate::app::shell::{Draw, Field, Mode, Stage};
 use crate::app::sound::Sound;
 use crate::app::theme::{Button, GAP, Palette, ROUND, button_grid, take_refusal};
 use crate::text::capitalised;
@@ -89,7 +89,9 @@ fn age_notices(
     time: Res<Time<Real>>,
     mut pace: ResMut<Pace>,
     mut sounds: MessageWriter<Sound>,
+    mode: Res<State<Mode>>,
 ) {
+    notices.0.retain(|notice| !(mode.is_changed() && notice.kind == Kind::Refusal));
     let now = time.elapsed_secs_f64();
     notices.0.retain_mut(|notice| {
         let shown_at = *notice.shown_at.get_or_insert_with(|| {

@@ -6,12 +6,12 @@ use std::process::ExitCode;
 use std::sync::{LazyLock, Mutex, PoisonError};
 
 use bevy::prelude::*;
-use bevy::window::PrimaryWindow;
 use wasm_bindgen::prelude::*;
 
+use crate::app::input::Pointer;
 use crate::app::overlays::Notices;
 use crate::app::pace::Pace;
-use crate::app::sharing::{OpenCode, UserFiles};
+use crate::app::sharing::{Import, OpenCode, UserFiles};
 use crate::console::Files;
 use crate::store::{Storage, Store};
 
@@ -28,6 +28,10 @@ extern "C" {
     fn download(name: &str, text: &str);
     #[wasm_bindgen(js_name = pickFiles)]
     fn pick_files();
+    #[wasm_bindgen(js_name = pageAddress)]
+    fn page_address() -> String;
+    #[wasm_bindgen(js_name = isTouchScreen)]
+    fn is_touch_screen() -> bool;
     fn started();
 }
 
@@ -116,15 +120,27 @@ pub fn user_files() -> UserFiles {
     UserFiles { files: Box::new(Transfers), downloads: default() }
 }
 
-pub fn ask_for_files(_notices: &mut Notices) {
+/// What to copy to share a board: here, a link that opens it.
+pub fn shareable(code: String) -> String {
+    format!("{}#{code}", page_address())
+}
+
+/// Returns whether there is such a thing here.
+pub fn offer_upload() -> bool {
     pick_files();
+    true
 }
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Startup, introduce).add_systems(First, read_inbox);
 }
 
-fn introduce(proxy: Res<bevy::winit::EventLoopProxyWrapper>, mut notices: ResMut<Notices>) {
+fn introduce(
+    proxy: Res<bevy::winit::EventLoopProxyWrapper>,
+    mut notices: ResMut<Notices>,
+    mut pointer: ResMut<Pointer>,
+) {
+    pointer.by_touch = is_touch_screen();
     let proxy = (**proxy).clone();
     let wake = move || _ = proxy.send_event(bevy::winit::WinitUserEvent::WakeUp);
     with_inbox(|inbox| inbox.wake = Some(Box::new(wake)));
@@ -134,8 +150,7 @@ fn introduce(proxy: Res<bevy::winit::EventLoopProxyWrapper>, mut notices: ResMut
 }
 
 fn read_inbox(
-    window: Single<Entity, With<PrimaryWindow>>,
-    mut drops: MessageWriter<FileDragAndDrop>,
+    mut imports: MessageWriter<Import>,
     mut codes: MessageWriter<OpenCode>,
     frames: Res<bevy::diagnostic::FrameCount>,
     mut pace: ResMut<Pace>,
@@ -148,8 +163,6 @@ fn read_inbox(
     if !(uploads.is_empty() && new_codes.is_empty()) {
         pace.wake();
     }
-    drops.write_batch(
-        uploads.into_iter().map(|name| FileDragAndDrop::DroppedFile { window: *window, path_buf: name.into() }),
-    );
+    imports.write_batch(uploads.into_iter().map(Import));
     codes.write_batch(new_codes.into_iter().map(OpenCode));
 }

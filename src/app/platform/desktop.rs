@@ -2,7 +2,6 @@
 
 use bevy::prelude::*;
 
-use crate::app::overlays::Notices;
 use crate::app::sharing::UserFiles;
 use crate::console::Disk;
 
@@ -13,8 +12,14 @@ pub fn user_files() -> UserFiles {
     UserFiles { files: Box::new(Disk), downloads: downloads.unwrap_or_default() }
 }
 
-pub fn ask_for_files(notices: &mut Notices) {
-    notices.tell("To import games, drop their files or folder on this window, or use `import` in the console.");
+/// What to copy to share a board: here, the code itself.
+pub fn shareable(code: String) -> String {
+    code
+}
+
+/// Returns whether there is such a thing here. On the desktop, files are dropped or named.
+pub fn offer_upload() -> bool {
+    false
 }
 
 pub fn plugin(_app: &mut App) {}

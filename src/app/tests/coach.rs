@@ -103,3 +103,16 @@ fn a_daily_win_starts_a_streak_and_gives_a_result_to_copy() {
     assert!(rig.resource::<Clipboard>().copied.contains("daily 2027-03-01"));
     assert_eq!(rig.restart().resource::<Kept<Results>>().streak(Kind::Dollar, TODAY).current, 1);
 }
+
+#[test]
+fn an_answer_given_after_seeing_the_proof_earns_no_stars() {
+    let level = campaign::levels().find(|level| level.par().is_none()).unwrap();
+    let mut rig = Rig::new();
+    rig.app.world_mut().write_message(crate::app::launch::Launch::Level(level.id.into()));
+    rig.frames(6);
+    rig.keys("Return");
+    rig.until_shown("WHY IT CAN'T BE WON");
+    rig.keys("Esc x");
+    rig.until_shown("RIGHT!");
+    assert_eq!(rig.resource::<Kept<Progress>>().stars(level), 0);
+}

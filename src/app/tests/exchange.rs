@@ -41,7 +41,7 @@ fn the_worked_example_is_won_by_drag_click_key_and_typing() {
 fn a_wrong_answer_points_to_where_each_item_last_moved() {
     let mut rig = Rig::new();
     rig.keys("g 5 3 1 2 4 Return");
-    rig.assert_shows("2 items were misplaced");
+    rig.assert_shows("2 of 5 were misplaced");
     rig.assert_shows("blue watch: step 3");
     rig.assert_shows("yellow pen: never moved");
 }
@@ -85,10 +85,31 @@ fn the_fonts_have_every_character_and_icon_that_a_story_can_use() {
     assert_eq!(
         lacking(
             fonts::regular(14.0),
-            every_character().into_iter().chain("起初：不是⁰¹²³⁴⁵⁶⁷⁸⁹★☆×−←↑→↓≤≥".chars()).collect()
+            every_character().into_iter().chain("起初：你选了⁰¹²³⁴⁵⁶⁷⁸⁹★☆×−←↑→↓≤≥".chars()).collect()
         ),
         ""
     );
     let everything = Puzzle::Seeded { size: Size::new(1000, 1).unwrap(), seed: String::new(), index: 0 }.story();
     assert_eq!(lacking(fonts::solid_icons(14.0), everything.items().iter().map(|item| item.icon()).collect()), "");
+}
+
+#[test]
+fn the_rest_can_keep_their_own_and_clearing_can_be_undone() {
+    let mut rig = Rig::new();
+    rig.keys("g 5 3 1 Down 2 k x z Return");
+    rig.assert_shows("All 5 are right!");
+}
+
+#[test]
+fn a_long_story_scrolls_by_key_and_the_next_starts_at_its_top() {
+    let mut rig = Rig::new();
+    let first_step = |rig: &mut Rig| rig.find("WHAT HAPPENED").y;
+    let start = |rig: &mut Rig| ["New", "Expert", "Start"].into_iter().for_each(|label| rig.press(label));
+    rig.keys("g");
+    start(&mut rig);
+    let top = first_step(&mut rig);
+    rig.keys("PageDown");
+    assert!(first_step(&mut rig) < top - 100.0);
+    start(&mut rig);
+    assert_eq!(first_step(&mut rig), top);
 }

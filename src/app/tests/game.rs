@@ -10,6 +10,7 @@ use crate::app::shell::Mode;
 use crate::app::theme::Palette;
 use crate::dollar::testing::board;
 use crate::dollar::{Board, Help};
+use crate::store::Storage;
 
 /// The number that the first game after the starters gets.
 pub const FIRST_OWN: u32 = 13;
@@ -189,4 +190,29 @@ fn a_failed_save_says_so_and_can_be_retried() {
     rig.frames(6);
     rig.press("Try again");
     assert_eq!(rig.library().entry(FIRST_OWN).unwrap().best, Some(3));
+}
+
+#[test]
+fn a_saved_win_is_not_recorded_again_after_a_kill() {
+    let mut rig = Rig::playing(path());
+    rig.keys("0 Up Up Up");
+    let mut rig = rig.restart();
+    let left_unsaved = rig.disk.read("unfinished.ron").unwrap().unwrap();
+    rig.keys("Ctrl+s");
+    rig.close();
+    rig.disk.write("unfinished.ron", &left_unsaved).unwrap();
+    assert_eq!(Rig::start(rig.disk, None).library().entry(FIRST_OWN).unwrap().solved, 1);
+}
+
+#[test]
+fn two_running_copies_keep_each_others_unfinished_games() {
+    let mut first = Rig::new();
+    let mut second = Rig::start(first.disk.clone(), None);
+    first.keys("o 4 Return 0 Up");
+    second.keys("o 5 Return 0 Up Up");
+    first.close();
+    let mut rig = second.restart();
+    assert_eq!(rig.session().moves(), 2);
+    rig.keys("Esc 4 Return");
+    assert_eq!(rig.session().moves(), 1);
 }

@@ -115,7 +115,7 @@ fn the_same_seed_generates_the_same_board() {
 #[test]
 fn open_previews_scrolls_copies_and_replays() {
     let mut rig = Rig::playing(path());
-    rig.keys("Ctrl+s 0 Up Up Up Esc Esc o");
+    rig.keys("Ctrl+s 0 Up Up Up Esc Esc o Home");
     let first_row = rig.find("#1 ");
     rig.point(first_row);
     rig.hold("Shift", true);
@@ -210,4 +210,43 @@ fn corrupt_files_are_named_and_left_as_they_are() {
     rig.frames(20);
     rig.assert_shows("20.ron");
     assert_eq!(rig.disk.read("options.ron").unwrap().as_deref(), Some("((("));
+}
+
+#[test]
+fn saving_again_renames_but_only_replaces_when_asked() {
+    let mut rig = draw_triangle();
+    rig.keys("Ctrl+s");
+    rig.press("Name this game");
+    rig.keys("a Ctrl+s Return");
+    assert_eq!(rig.library().entries().last().map(|entry| (entry.number, entry.name.as_str())), Some((FIRST_OWN, "a")));
+    rig.wheel(CORNERS[0], 1);
+    rig.press("More");
+    rig.press("Save over game 13");
+    rig.wheel(CORNERS[0], 1);
+    rig.keys("Ctrl+s");
+    assert_eq!(rig.library().entries()[12..].iter().map(|entry| entry.bank).collect::<Vec<_>>(), [1, 2]);
+}
+
+#[test]
+fn a_right_click_names_and_a_replaced_draft_comes_back_after_a_restart() {
+    let mut rig = draw_triangle();
+    rig.drag_with(MouseButton::Right, CORNERS[0], CORNERS[0]);
+    rig.enter("Max");
+    rig.keys("Esc o 4 e");
+    let mut rig = rig.restart();
+    rig.keys("s z");
+    assert_eq!(draft(&rig).people[0].name.as_deref(), Some("Max"));
+}
+
+#[test]
+fn a_game_is_renamed_in_open_and_follows_a_change_while_it_is_played() {
+    let mut rig = Rig::new();
+    rig.keys("o 1 i");
+    rig.press("Rename");
+    rig.enter(" two");
+    rig.keys("1 Return `");
+    rig.assert_shows("Triangle two");
+    rig.enter("change 1 value 0 9");
+    rig.settle();
+    assert_eq!(rig.values()[0], 9);
 }

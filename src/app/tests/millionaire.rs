@@ -64,7 +64,7 @@ fn each_kind_of_round_keeps_its_own_guesses() {
 #[test]
 fn giving_up_the_daily_round_reveals_answers_and_is_recorded() {
     let mut rig = Rig::new();
-    rig.keys("d 2 Ctrl+g");
+    rig.keys("d 2 Ctrl+g Ctrl+g");
     rig.assert_shows("BEST COMMON WORDS");
     rig.keys("Return");
     assert_eq!(rig.mode(), Mode::Daily);
@@ -74,4 +74,15 @@ fn giving_up_the_daily_round_reveals_answers_and_is_recorded() {
     );
     rig.keys("Esc m");
     rig.assert_shows("3 × 1 × 20");
+}
+
+#[test]
+fn giving_up_takes_two_presses_and_a_revealed_word_sets_no_record() {
+    let mut rig = Rig::new();
+    rig.keys("m Ctrl+g");
+    assert!(!rig.shows("typey"));
+    rig.keys("Ctrl+g Return");
+    rig.enter("typey");
+    let rounds = rig.resource::<Kept<Rounds>>();
+    assert!(rounds.round().is_won() && rounds.records.get(rounds.round().rules()).is_none());
 }

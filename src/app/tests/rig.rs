@@ -158,6 +158,7 @@ impl Rig {
             "Home" => (Logical::Home, other),
             "End" => (Logical::End, other),
             "PageUp" => (Logical::PageUp, other),
+            "PageDown" => (Logical::PageDown, other),
             "F1" => (Logical::F1, other),
             "Space" | " " => (Logical::Space, other),
             character => (Logical::Character(character.into()), other),

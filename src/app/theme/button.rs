@@ -16,6 +16,8 @@ pub struct Button {
     fill: Option<Color32>,
     refusal: Option<String>,
     width: Option<f32>,
+    tip: &'static str,
+    is_menu_item: bool,
 }
 
 impl Button {
@@ -46,6 +48,14 @@ impl Button {
         Self { refusal: self.refusal.or_else(|| (!allowed).then(|| why_not.to_owned())), ..self }
     }
 
+    pub fn tip(self, tip: &'static str) -> Self {
+        Self { tip, ..self }
+    }
+
+    pub(super) fn menu_item(self) -> Self {
+        Self { is_menu_item: true, ..self }
+    }
+
     pub fn width(self, width: f32) -> Self {
         Self { width: Some(width), ..self }
     }
@@ -65,7 +75,7 @@ impl Widget for Button {
         let (ink, soft_ink) = match (fill, enabled) {
             (Some(_), _) => (palette.on_accent, palette.on_accent),
             (None, true) => (palette.text, palette.muted),
-            (None, false) => (palette.muted, palette.muted),
+            (None, false) => (palette.line.lerp_to_gamma(palette.muted, 0.35), palette.line),
         };
         let words = match self.icon {
             Some(icon) if self.icon_only => icon.to_owned(),
@@ -91,7 +101,7 @@ impl Widget for Button {
         };
         focus_ring(ui, &response);
         let inner = rect.shrink2(vec2(INSET, 0.0));
-        let mut align = Align2::CENTER_CENTER;
+        let mut align = if self.is_menu_item { Align2::LEFT_CENTER } else { Align2::CENTER_CENTER };
         if let Some(key) = key.filter(|_| needed <= width + GAP / 2.0) {
             painter.galley(Align2::RIGHT_CENTER.align_size_within_rect(key.size(), inner).min, key, soft_ink);
             align = Align2::LEFT_CENTER;
@@ -107,6 +117,7 @@ impl Widget for Button {
             }
             (None, Some(key)) if self.icon_only => response.on_hover_text(format!("{} ({key})", self.label)),
             (None, None) if self.icon_only => response.on_hover_text(self.label),
+            (None, _) if !self.tip.is_empty() => response.on_hover_text(self.tip),
             (None, _) => response,
         }
     }

@@ -1,5 +1,6 @@
 //! One look for Bevy and egui: a palette, a type scale, a spacing scale and shared widgets.
 
+mod blending;
 mod button;
 pub mod fonts;
 mod palette;
@@ -25,11 +26,11 @@ pub const PAD: f32 = 14.0;
 pub const ROUND: u8 = 8;
 
 /// However large the interface is asked to be, it keeps this much room, in points, for the smallest layout.
-const LEAST_ROOM: (f32, f32) = (320.0, 480.0);
+const LEAST_ROOM: (f32, f32) = (360.0, 620.0);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Palette>().init_resource::<fonts::FieldFonts>().init_resource::<shapes::Shapes>();
-    app.add_systems(PreUpdate, follow_options.after(EguiPreUpdateSet::InitContexts));
+    app.add_plugins(blending::plugin).add_systems(PreUpdate, follow_options.after(EguiPreUpdateSet::InitContexts));
 }
 
 fn follow_options(
@@ -86,6 +87,7 @@ fn restyle(style: &mut egui::Style, palette: &Palette, form: Form, reduced_motio
         active_handle_opacity: 0.3,
         interact_handle_opacity: 0.6,
         active_background_opacity: 0.0,
+        fade: egui::style::ScrollFadeStyle { strength: 0.0, size: 0.0 },
         ..egui::style::ScrollStyle::floating()
     };
 

@@ -125,6 +125,16 @@ impl Palette {
         self.background.lerp_to_gamma(colour, 0.2)
     }
 
+    /// For shapes. The light theme's colours are dark enough for text, which turns orange and gold to brown.
+    pub fn vivid(&self, colour: Color32) -> Color32 {
+        let shade = egui::ecolor::Hsva::from(colour);
+        if self.is_dark || shade.s < 0.5 {
+            colour
+        } else {
+            egui::ecolor::Hsva { v: (shade.v * 3.0).min(0.85), ..shade }.into()
+        }
+    }
+
     /// Colours for telling groups apart; they repeat.
     pub fn series(&self, index: usize) -> Color32 {
         [self.sky, self.gold, self.violet, self.lime, self.magenta, self.cyan][index % 6]

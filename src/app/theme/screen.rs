@@ -51,7 +51,7 @@ impl Screen {
         let root =
             Ui::new(ctx.clone(), "screen".into(), UiBuilder::new().layer_id(LayerId::background()).max_rect(window));
         let above = ctx.layer_painter(LayerId::new(egui::Order::Middle, "outline".into()));
-        above.rect_stroke(window, 0, (OUTLINE, outline), StrokeKind::Inside);
+        above.rect_stroke(window, 0, (OUTLINE, Palette::of(ctx).vivid(outline)), StrokeKind::Inside);
         ctx.data_mut(|data| data.insert_temp("outline".into(), outline));
         // Layout goes wrong in a rectangle of no size, so a tiny window shows a corner of a small one.
         let rect = Rect::from_min_size(window.min, window.size().max(egui::Vec2::splat(300.0))).shrink(OUTLINE + GAP);

@@ -106,8 +106,11 @@ pub fn stars(ui: &Ui, right: Pos2, size: f32, earned: u8) {
     let palette = Palette::of(ui.ctx());
     for star in 0..3 {
         let at = right - vec2(f32::from(2 - star) * size * 1.1, 0.0);
-        let (font, colour) =
-            if star < earned { (fonts::solid_icons(size), palette.gold) } else { (fonts::regular(size), palette.line) };
+        let (font, colour) = if star < earned {
+            (fonts::solid_icons(size), palette.vivid(palette.gold))
+        } else {
+            (fonts::regular(size), palette.line)
+        };
         ui.painter().text(at, Align2::RIGHT_CENTER, icon::STAR, font, colour);
     }
 }
@@ -133,7 +136,9 @@ pub fn menu<A>(ui: &mut Ui, button: Button, items: Vec<(Button, A)>) -> Option<A
         let most = ui.ctx().viewport_rect().height() - 40.0;
         egui::ScrollArea::vertical()
             .max_height(most)
-            .show(ui, |ui| button_grid(ui, items.into_iter().map(|item| vec![item])))
+            .show(ui, |ui| {
+                button_grid(ui, items.into_iter().map(|(button, action)| vec![(button.menu_item(), action)]))
+            })
             .inner
     };
     let chosen = popup.show(list)?.inner;

@@ -63,7 +63,7 @@ pub fn chapters() -> Vec<Chapter> {
         ),
         chapter(
             "Winning below GENUS",
-            "With less, a win depends on where the money lies.",
+            "When BANK is below GENUS, a win depends on where the money lies.",
             Opening,
             files!("09-below-genus": "prism" "cube" "turtle" "castle" "rose-window"),
         ),

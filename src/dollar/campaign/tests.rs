@@ -115,7 +115,7 @@ fn following_a_walkthrough_makes_par_and_ends_in_its_lesson() {
             session.play(step, Help::Unaided).unwrap();
         }
         let text = level.line(&session).unwrap().text;
-        assert!(text.contains("the fewest possible") && text.ends_with(level.lesson), "{text}");
+        assert_eq!(text, level.lesson);
         walked += 1;
     }
     assert_eq!(walked, 6);
@@ -132,7 +132,7 @@ fn the_tutorial_answers_what_the_player_did() {
     let (right, wrong) = (Move::give(0), Move::give(1));
     assert!(after("two-friends", &[wrong]).text.contains("Press Undo (Z)"));
     assert!(after("two-friends", &[wrong, right]).text.contains("any win counts"));
-    assert!(after("two-friends", &[wrong, right, right]).text.starts_with("Won in 3 moves; it can be done in 1."));
+    assert_eq!(after("two-friends", &[wrong, right, right]).text, after("two-friends", &[right]).text);
     assert!(after("dumbbell", &[Move::take(3)]).text.contains("just as short"));
     assert_eq!(after("dumbbell", &[Move::give(2)]).points_at, Some(0));
     assert!(after("kite", &[Move { person: 4, gives: 1_000_000 }]).text.contains("Undo"));

@@ -2,7 +2,6 @@
 
 use super::Level;
 use crate::dollar::{Board, Help, Move, Session};
-use crate::text::counted;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Line {
@@ -78,7 +77,7 @@ impl Level {
         let say = |text: &str, points_at| Some(Line { text: text.to_owned(), points_at });
         let history = session.history();
         if session.is_won() {
-            return say(&format!("{} {}", self.standing(session)?, self.lesson), None);
+            return say(self.lesson, None);
         }
         if session.help() == Help::Solver {
             return None;
@@ -107,15 +106,6 @@ impl Level {
             Some(next) => say("That order works too. Now this person gives.", Some(next.person)),
             None => say("That way is just as short. Keep going.", None),
         }
-    }
-
-    fn standing(&self, won: &Session) -> Option<String> {
-        let (par, moves) = (self.par()?, counted(won.moves(), "move", "moves"));
-        Some(match won.help() {
-            Help::Solver => "That was the solver's win. Restart to make it yours.".into(),
-            _ if won.moves() > par => format!("Won in {moves}; it can be done in {par}."),
-            _ => format!("Won in {moves}, the fewest possible!"),
-        })
     }
 
     /// Whether the moves are a part of some shortest win.

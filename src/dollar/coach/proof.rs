@@ -26,6 +26,7 @@ pub struct ProofStep {
     pub burnt: Vec<bool>,
     /// Those who have just caught fire.
     pub lit: Vec<usize>,
+    pub title: &'static str,
     pub sentence: String,
 }
 
@@ -35,17 +36,25 @@ pub fn why_unwinnable(board: &Board, values: &[i64]) -> Vec<ProofStep> {
     let mut story = Story { values: values.to_vec(), source, burnt: vec![false; values.len()], steps: Vec::new() };
     let bank: i64 = values.iter().sum();
     if bank < 0 {
-        story
-            .tell(&[], format!("Add up everybody's money: BANK is {}. Moves only pass dollars around.", dollars(bank)));
-        story.tell(&[], "So the total stays below zero, and somebody is always in debt. It can't be won.".into());
+        story.tell(
+            "Add up the money",
+            &[],
+            format!("Add up everybody's money: BANK is {}. Moves only pass dollars around.", dollars(bank)),
+        );
+        story.tell(
+            "Somebody must owe",
+            &[],
+            "So the total stays below zero, and somebody is always in debt. It can't be won.".into(),
+        );
         return story.steps;
     }
     if solve(board, values, Duration::ZERO) != Verdict::Unwinnable {
         return Vec::new();
     }
     let Some(gathered) = gathered(board, values, source) else {
-        story.tell(&[], "This board is too large to burn step by step. When its debtors keep taking, everybody ends up having to take.".into());
+        story.tell("Let the debtors take", &[], "This board is too large to burn step by step. When its debtors keep taking, everybody ends up having to take.".into());
         story.tell(
+            "There is no win",
             &[],
             "If there were a win, that would find it while somebody had still not moved. So it can't be won.".into(),
         );
@@ -54,24 +63,39 @@ pub fn why_unwinnable(board: &Board, values: &[i64]) -> Vec<ProofStep> {
 
     let debtor = names(board, &[source]);
     if gathered == values {
-        story.tell(&[], format!("All the debt is on {debtor}, and nobody can send more money that way."));
+        story.tell(
+            "The debt is in one place",
+            &[],
+            format!("All the debt is on {debtor}, and nobody can send more money that way."),
+        );
     } else {
         story.tell(
+            "Gather the debt",
             &[],
             format!("Any move can be undone, so moves never spoil a win. Let's gather the debt on {debtor}."),
         );
         story.values = gathered;
         let owed = dollars(-story.values[source]);
-        story
-            .tell(&[], format!("Now nobody else is in debt, all spare money has been sent, and {debtor} owes {owed}."));
+        story.tell(
+            "The debt is gathered",
+            &[],
+            format!("Now nobody else is in debt, all spare money has been sent, and {debtor} owes {owed}."),
+        );
     }
     story.tell(
+        "Imagine a win",
         &[],
-        "Imagine a win from here. Count each person's gives minus takes: whoever has the most is a top giver. \
-         A top giver gains nothing, and loses at least $1 along each edge to somebody who isn't one."
+        "Imagine a win from here. Count each person's gives minus takes: whoever has the most is a top giver.".into(),
+    );
+    story.tell(
+        "What a top giver pays",
+        &[],
+        "No neighbour gives more than a top giver does. So a top giver gains nothing, and loses at least $1 along \
+         each edge to somebody who isn't one."
             .into(),
     );
     story.tell(
+        "Light the fire",
         &[source],
         format!("To get out of debt, {debtor} must gain, so isn't a top giver. Fire marks those who can't be."),
     );
@@ -94,9 +118,10 @@ pub fn why_unwinnable(board: &Board, values: &[i64]) -> Vec<ProofStep> {
                 if waves.len() > 1 { " in turn" } else { "" },
             ),
         };
-        story.tell(&lit, sentence);
+        story.tell("The fire spreads", &lit, sentence);
     }
     story.tell(
+        "There is no win",
         &[],
         "Everybody is on fire, so nobody can be a top giver. But in any win, somebody has the most. \
          So there is no win: this board can't be won."
@@ -113,10 +138,10 @@ struct Story {
 }
 
 impl Story {
-    fn tell(&mut self, lit: &[usize], sentence: String) {
+    fn tell(&mut self, title: &'static str, lit: &[usize], sentence: String) {
         lit.iter().for_each(|&person| self.burnt[person] = true);
         let (values, burnt) = (self.values.clone(), self.burnt.clone());
-        self.steps.push(ProofStep { values, source: self.source, burnt, lit: lit.to_vec(), sentence });
+        self.steps.push(ProofStep { values, source: self.source, burnt, lit: lit.to_vec(), title, sentence });
     }
 }
 
@@ -157,8 +182,8 @@ mod tests {
         let steps = proof(&board(&[1, -1, 0], &[(0, 1), (1, 2), (2, 0)]));
         let lit: Vec<_> = steps.iter().flat_map(|step| step.lit.clone()).collect();
         assert_eq!(lit, [1, 2, 0]);
-        assert!(steps[4].sentence.contains("person 0, who has $1 but 2 edges to the fire"));
-        assert!(steps[5].sentence.ends_with("can't be won."));
+        assert!(steps[5].sentence.contains("person 0, who has $1 but 2 edges to the fire"));
+        assert!(steps[6].sentence.ends_with("can't be won."));
     }
 
     #[test]
@@ -172,7 +197,7 @@ mod tests {
         let mut values = [0; 200];
         (values[0], values[77]) = (-999_999, 999_999);
         let steps = proof(&board(&values, &ring));
-        assert!((6..=MOST_FIRE_STEPS + 5).contains(&steps.len()));
+        assert!((6..=MOST_FIRE_STEPS + 6).contains(&steps.len()));
         assert_eq!(steps.last().unwrap().burnt, [true; 200]);
     }
 

@@ -29,17 +29,29 @@ pub(super) fn open_daily(
     mode.set(Mode::Exchange);
 }
 
+/// A puzzle that has been checked opens on its ending.
+pub(super) fn enter(saved: Res<Kept<Saved>>, mut table: ResMut<Table>) {
+    let attempt = table.attempt(&saved);
+    table.replayed = if attempt.is_checked() { attempt.story().steps().len() } else { 0 };
+}
+
 pub(super) fn leave(mut table: ResMut<Table>) {
     *table = Table::default();
 }
 
 /// Why `action` can't act now. Buttons are disabled for the same reasons.
 pub(super) fn refusal(action: &Action, attempt: &Attempt, table: &Table) -> Option<&'static str> {
-    let answers = matches!(action, Action::Place { .. } | Action::Unplace(_) | Action::TypePairs | Action::Clear);
+    let answers = matches!(
+        action,
+        Action::Place { .. } | Action::Unplace(_) | Action::TypePairs | Action::Clear | Action::KeepRest | Action::Undo
+    );
     Some(match (action, Phase::of(attempt)) {
         (_, Phase::Telling(_)) if answers => "Hear the whole story first.",
         (_, Phase::Replaying) if answers => "This answer has been checked.",
         (&Action::Place { item, .. }, _) if item >= attempt.placed().len() => "No item has that number.",
+        (Action::Undo, _) if table.past.is_empty() => "There is nothing to undo.",
+        (Action::KeepRest, _) if attempt.shown().is_some() => "In the memory variant, you must remember that too.",
+        (Action::KeepRest, _) if attempt.is_complete() => "Everybody has an item.",
         (Action::Clear, _) if attempt.placed().iter().all(Option::is_none) => "No item has been placed.",
         (Action::Proceed, Phase::Answering) if !attempt.is_complete() => "Give everybody an item first.",
         (Action::Replay(_) | Action::Pause, Phase::Telling(_) | Phase::Answering) => {
@@ -67,11 +79,18 @@ pub(super) fn apply_actions(
         }
         let attempt = table.attempt_mut(saved);
         let (people, steps) = (attempt.placed().len(), attempt.story().steps().len());
-        let mut sound = Some(Sound::Tick);
+        let (before, mut sound) = (attempt.placed().to_vec(), Some(Sound::Tick));
         match (action, phase) {
             (&Action::Place { item, person }, _) => attempt.place(item, person),
             (&Action::Unplace(person), _) => attempt.unplace(person),
             (Action::Clear, _) => (0..people).for_each(|person| attempt.unplace(person)),
+            (Action::KeepRest, _) => attempt.place_rest_at_home(),
+            (Action::Undo, _) => {
+                (0..people).for_each(|person| attempt.unplace(person));
+                for (person, item) in table.past.pop().into_iter().flatten().enumerate() {
+                    item.into_iter().for_each(|item| attempt.place(item, person));
+                }
+            }
             (Action::TypePairs, _) => match attempt.place_typed(&table.pairs) {
                 Ok(()) => table.pairs.clear(),
                 Err(error) => {
@@ -102,6 +121,10 @@ pub(super) fn apply_actions(
             (Action::Example, _) => start(saved, table, Some(Puzzle::Example)),
             (Action::Leave, _) => mode.set(Mode::Menu),
         }
+        let is_same_puzzle = !matches!(action, Action::Undo | Action::Proceed | Action::Start(..) | Action::Example);
+        if is_same_puzzle && table.attempt(saved).placed() != before {
+            table.past.push(before);
+        }
         sounds.write_batch(sound);
     }
 }
@@ -118,7 +141,9 @@ fn check(saved: &mut Saved, table: &mut Table, results: &mut Results) -> bool {
     if let (Some((date, _)), Some(outcome), true) = (&saved.daily, Outcome::of_attempt(&attempt), table.is_daily) {
         results.record(*date, outcome);
     }
-    *table = Table { is_daily: table.is_daily, countdown: Some(SECONDS_A_STEP), ..default() };
+    // The true ending shows first, and then the replay runs from the start.
+    let (replayed, countdown) = (attempt.story().steps().len(), Some(2.0 * SECONDS_A_STEP));
+    *table = Table { is_daily: table.is_daily, replayed, countdown, ..default() };
     attempt.is_won()
 }
 
@@ -139,7 +164,10 @@ pub(super) fn run_replay(
     let Some(countdown) = table.countdown else { return };
     let steps = table.attempt(&saved).story().steps().len();
     let countdown = countdown - pace.step * options.speed;
-    table.replayed += usize::from(countdown <= 0.0);
-    table.countdown = (table.replayed < steps).then_some(if countdown <= 0.0 { SECONDS_A_STEP } else { countdown });
+    table.countdown = Some(countdown);
+    if countdown <= 0.0 {
+        table.replayed = (table.replayed + 1) % (steps + 1);
+        table.countdown = (table.replayed < steps).then_some(SECONDS_A_STEP);
+    }
     pace.wake();
 }

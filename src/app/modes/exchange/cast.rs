@@ -5,7 +5,7 @@ use bevy_egui::egui::Color32;
 
 use super::controls::holders;
 use super::looks::Look;
-use super::seating::Seating;
+use super::seating::{Seat, Seating};
 use super::{Phase, Saved, Table};
 use crate::app::input::Pointer;
 use crate::app::kept::Kept;
@@ -74,7 +74,7 @@ pub(super) fn place_people(
         let item_name = |item: usize| story.items()[item].name(language);
         let said = attempt.placed()[person];
         let (began_with, you_said) =
-            if language == Language::English { ("had ", "not ") } else { ("起初：", "不是") };
+            if language == Language::English { ("had ", "you said ") } else { ("起初：", "你选了") };
         let is_right = answer.as_ref().map(|answer| said == Some(answer[person]));
         let note = match (is_right, said) {
             (Some(false), Some(said)) => (format!("{you_said}{}", item_name(said)), palette.bad),
@@ -126,7 +126,7 @@ pub(super) fn place_items(
         let [red, green, blue] = thing.rgb();
         look.set_if_neq(match field.rect.inflate(40.0).contains(at + seating.shift()) && !field.rect.is_empty() {
             true => Look::Item {
-                number: item.number + 1,
+                number: seating.order[item.number] + 1,
                 name: thing.name(saved.language),
                 icon: thing.icon(),
                 colour: Color32::from_rgb(red, green, blue),
@@ -146,7 +146,16 @@ pub(super) fn draw_links(
     links.iter().for_each(|link| commands.entity(link).despawn());
     for transfer in replayed_step(table.attempt(&saved), &table).into_iter().flat_map(|step| step.transfers()) {
         if let (Some(from), Some(to)) = (seating.seat(transfer.from), seating.seat(transfer.to)) {
-            commands.spawn((Link, shapes.line(from.face, to.face, 2.5 * seating.scale, palette.violet, 1.0)));
+            // In rows, a straight line would run through everybody in between.
+            let aside = |seat: Seat| seat.slot + Vec2::X * (seating.chip.x / 2.0 + 14.0 * seating.scale);
+            let path = if seating.is_ring {
+                vec![from.face, to.face]
+            } else {
+                vec![from.slot, aside(from), aside(to), to.slot]
+            };
+            for leg in path.windows(2) {
+                commands.spawn((Link, shapes.line(leg[0], leg[1], 2.5 * seating.scale, palette.violet, 1.0)));
+            }
         }
     }
 }

@@ -6,6 +6,7 @@ use super::seating::Seating;
 use super::{Action, KEYS, Phase, Saved, Table};
 use crate::app::input::{Drag, Input, Inputs, Key, Pointer, Press, bound};
 use crate::app::kept::Kept;
+use crate::app::pace::Pace;
 use crate::dollar::formats::code;
 use crate::exchange::Attempt;
 
@@ -28,13 +29,14 @@ pub(super) fn holders(attempt: &Attempt, table: &Table) -> Vec<Option<usize>> {
 pub(super) fn read_input(
     (inputs, pointer, saved): (Res<Inputs>, Res<Pointer>, Res<Kept<Saved>>),
     (mut table, mut seating): (ResMut<Table>, ResMut<Seating>),
-    mut actions: MessageWriter<Action>,
+    (mut actions, mut pace): (MessageWriter<Action>, ResMut<Pace>),
 ) {
     let attempt = table.attempt(&saved);
     for input in inputs.iter() {
         let item_at = |at, table: &Table| seating.item_at(at, &holders(attempt, table));
         let action = match *input {
             Input::Key(press) => {
+                actions.write_batch(finish_number(&press, attempt, &mut table));
                 let action = key(&press, attempt, &mut table);
                 table.person.into_iter().for_each(|person| seating.reveal(person));
                 action
@@ -52,7 +54,7 @@ pub(super) fn read_input(
                 table.dragged = if is_new { item_at(from, &table).filter(|_| is_answering) } else { table.dragged };
                 table.grip.take_if(|_| ended);
                 if table.dragged.is_none() {
-                    seating.scroll_by(-step.y);
+                    seating.drag(from, step);
                 }
                 table.dragged.take_if(|_| ended).and_then(|item| {
                     (table.item, table.person) = (None, None);
@@ -68,8 +70,13 @@ pub(super) fn read_input(
         };
         actions.write_batch(action);
     }
-    if pointer.drag.is_none() {
-        (table.dragged, table.grip) = (None, None);
+    match (pointer.drag, table.dragged) {
+        (None, _) => (table.dragged, table.grip) = (None, None),
+        (Some(drag), Some(_)) => {
+            seating.creep(drag.to, pace.step);
+            pace.wake();
+        }
+        _ => {}
     }
 }
 
@@ -119,9 +126,13 @@ fn key(press: &Press, attempt: &Attempt, table: &mut Table) -> Option<Action> {
                 table.digits = number.to_string();
                 return None;
             }
-            place_number(number, count, table)
+            place_number(number, attempt, table)
         }
-        (Key::Enter | Key::Char(' '), _) if !digits.is_empty() => place_number(digits.parse().ok()?, count, table),
+        (Key::Enter | Key::Char(' '), _) if !digits.is_empty() => place_number(digits.parse().ok()?, attempt, table),
+        (Key::PageUp | Key::PageDown, _) => {
+            table.story_scroll += if press.key == Key::PageUp { -1.0 } else { 1.0 };
+            None
+        }
         (Key::Char('t'), _) => {
             table.wants_pairs_focus = true;
             None
@@ -130,9 +141,20 @@ fn key(press: &Press, attempt: &Attempt, table: &mut Table) -> Option<Action> {
     }
 }
 
+/// A digit that can't belong to the number being typed ends that number, and starts the next.
+fn finish_number(press: &Press, attempt: &Attempt, table: &mut Table) -> Option<Action> {
+    let (number, digit) = (table.digits.parse::<usize>().ok()?, press.character()?.to_digit(10)?);
+    if number * 10 + digit as usize <= attempt.placed().len() {
+        return None;
+    }
+    table.digits.clear();
+    place_number(number, attempt, table)
+}
+
 /// Puts the item with that number with the chosen person, and goes on to the next person.
-fn place_number(number: usize, count: usize, table: &mut Table) -> Option<Action> {
-    let (item, person) = (number.checked_sub(1)?, table.person?);
+fn place_number(number: usize, attempt: &Attempt, table: &mut Table) -> Option<Action> {
+    let (count, person) = (attempt.placed().len(), table.person?);
+    let item = number.checked_sub(1).and_then(|place| attempt.tray().get(place).copied()).unwrap_or(count);
     table.person = Some(if item < count { (person + 1) % count } else { person });
     Some(Action::Place { item, person })
 }

@@ -127,7 +127,16 @@ pub(super) fn dress(
                     if seating.is_ring {
                         paint.pill(at, Vec2::new(width_in_ems(words), 1.2) * size * scale, palette.background, None);
                     }
-                    paint.words(at, anchor, words, (size * scale, width), false, colour);
+                    let wraps =
+                        !seating.is_ring && words == &note.0 && width < 0.8 * size * scale * width_in_ems(words);
+                    paint.words(
+                        at + Vec2::Y * if wraps { 4.0 * scale } else { 0.0 },
+                        anchor,
+                        words,
+                        (size * scale, width),
+                        wraps,
+                        colour,
+                    );
                 }
                 paint.pill(
                     slot,
@@ -159,7 +168,7 @@ pub(super) fn dress(
                     palette.muted,
                 );
                 let left = badge.x + chip.y * 0.56;
-                let width = right - left - 6.5 * scale * number.len() as f32;
+                let width = right - left - (5.0 + 6.5 * number.len() as f32) * scale;
                 paint.words(Vec2::X * left, Anchor::CENTER_LEFT, name, (13.5 * scale, width), true, palette.text);
             }
         }

@@ -65,6 +65,10 @@ struct Table {
     replayed: usize,
     countdown: Option<f32>,
     page: usize,
+    /// How many screens the story should scroll by.
+    story_scroll: f32,
+    /// Earlier placements, for undo.
+    past: Vec<Vec<Option<usize>>>,
 }
 
 impl Table {
@@ -104,6 +108,8 @@ enum Action {
     Unplace(usize),
     TypePairs,
     Clear,
+    KeepRest,
+    Undo,
     /// Tells the next step, checks the answer or goes to the next puzzle, as the phase has it.
     Proceed,
     Replay(usize),
@@ -118,6 +124,8 @@ enum Action {
 const KEYS: &[Binding<Action>] = &[
     Binding(Action::Proceed, &[Chord::key(Key::Enter)], "Check, or go on"),
     Binding(Action::Clear, &[Chord::letter('x')], "Clear"),
+    Binding(Action::KeepRest, &[Chord::letter('k')], "Everybody else keeps their own"),
+    Binding(Action::Undo, &[Chord::letter('z'), Chord::ctrl('z')], "Undo"),
     Binding(Action::Pause, &[Chord::letter(' ')], "Pause or play the replay"),
     Binding(Action::SwitchLanguage, &[Chord::letter('l')], "English or Chinese"),
     Binding(Action::Setup, &[Chord::letter('n')], "New puzzle"),
@@ -135,7 +143,8 @@ const CONTROLS: &[(&str, &str)] = &[
     ("Right-click, or Backspace", "Take it back"),
     ("↑ ↓", "Choose a person"),
     ("An item's number, or ← →", "Put it with the chosen person"),
-    ("T", "Type pairs, by name or number: 1 5, 2 3"),
+    ("T", "Type pairs of a person and an item, by name or number"),
+    ("PageUp, PageDown", "Scroll the story"),
     ("← →", "Step through the replay"),
 ];
 
@@ -144,6 +153,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Table>().init_resource::<seating::Seating>().add_message::<Action>();
     add_guide(app, Mode::Exchange, Guide::new("Goods Exchange", RULES, CONTROLS).keys(KEYS));
     app.add_systems(Update, apply::open_daily.in_set(Stage::Apply));
+    app.add_systems(OnEnter(Mode::Exchange), apply::enter);
     app.add_systems(OnExit(Mode::Exchange), (apply::leave, cast::dismiss));
     let systems = (
         controls::read_input.in_set(Stage::Input),

@@ -11,9 +11,8 @@ use crate::app::board::{Navigate, field_with_strip};
 use crate::app::input::Pointer;
 use crate::app::kept::Kept;
 use crate::app::shell::Field;
-use crate::app::theme::{Button, Form, GAP, Palette, Screen, button_grid, button_grid_height, icon, widgets};
+use crate::app::theme::{Button, Form, GAP, Palette, ROUND, Screen, button_grid, button_grid_height, icon, widgets};
 use crate::exchange::{Attempt, Language, Preset, Puzzle};
-use crate::text::counted;
 
 pub(super) fn draw(
     mut contexts: EguiContexts,
@@ -27,7 +26,7 @@ pub(super) fn draw(
     screen.sidebar_share = 0.35;
     let form = screen.form;
     let (mut head, mut foot, frame) = screen.beside_field(form.control_height(), screen.rect.height() * 0.4);
-    let (board, strip) = field_with_strip(&mut screen, frame, 36.0, 0, &mut navigate);
+    let (board, strip) = field_with_strip(&mut screen, frame, 42.0, 0, &mut navigate);
     field.set_if_neq(board);
     if let Some((from, to)) = seating.scroll_handle() {
         let track = (frame.top() + GAP)..=(strip.max_rect().top() - GAP);
@@ -35,8 +34,10 @@ pub(super) fn draw(
         strip.painter().vline(frame.right() - 5.0, top..=egui::lerp(track, to).max(top + GAP), (3.0, palette.muted));
     }
     let (words, colour) = caption(attempt, &table, &saved, &palette, pointer.by_touch);
-    let room = strip.max_rect();
-    widgets::centred(&strip, room, words, colour, 15.0);
+    if attempt.is_checked() {
+        strip.painter().rect(strip.max_rect(), ROUND, palette.panel, (1.5, colour), egui::StrokeKind::Inside);
+    }
+    widgets::centred(&strip, strip.max_rect(), words, colour, if attempt.is_won() { 20.0 } else { 15.0 });
 
     Screen::heading(&mut head, &subtitle(attempt, &table, &saved), "Goods Exchange", |_| {});
     let buttons = buttons(attempt, &table, saved.language, form, &palette);
@@ -68,8 +69,11 @@ fn caption(attempt: &Attempt, table: &Table, saved: &Saved, palette: &Palette, b
         }
         Phase::Answering if table.item.is_some() => "Now pick the person who ends up with it.",
         Phase::Answering if attempt.is_complete() => "Everybody has an item. Check your answer.",
-        Phase::Answering if table.person.is_some() && !by_touch => "Pick their last item, or type its number.",
-        Phase::Answering if table.person.is_some() => "Now pick their last item.",
+        Phase::Answering if table.person.is_some() && !by_touch => {
+            "Pick the item that they end up with, or type its number."
+        }
+        Phase::Answering if table.person.is_some() => "Now pick the item that they end up with.",
+        Phase::Answering if attempt.shown().is_some() => "Drag each item to whoever has it at the end.",
         Phase::Answering => "Read the story, then drag each item to whoever has it at the end.",
         Phase::Replaying if attempt.is_won() => {
             let streak = saved.records.overall.streak;
@@ -81,8 +85,8 @@ fn caption(attempt: &Attempt, table: &Table, saved: &Saved, palette: &Palette, b
             return (format!("All {count} are right!{run}"), palette.good);
         }
         Phase::Replaying => {
-            let wrong = counted(attempt.wrong_items().len(), "item was", "items were");
-            return (format!("{wrong} misplaced, of {count}. The story shows where they last moved."), palette.bad);
+            let wrong = attempt.wrong_items().len();
+            return (format!("{wrong} of {count} were misplaced. The story shows where they last moved."), palette.bad);
         }
     };
     (words.into(), palette.muted)
@@ -108,7 +112,12 @@ fn buttons(
             vec![vec![switch, setup], vec![proceed(if shown < steps { "Next step" } else { "Answer" })]]
         }
         Phase::Answering => {
-            vec![vec![switch, setup, checked(Button::new("Clear").key("X"), Action::Clear)], vec![proceed("Check")]]
+            let keep = checked(
+                Button::new("Rest unchanged").key("K").tip("Everybody with no item yet keeps their own."),
+                Action::KeepRest,
+            );
+            let clear = checked(Button::new("Clear").key("X"), Action::Clear);
+            return vec![vec![switch, setup, clear], vec![keep, proceed("Check")]];
         }
         Phase::Replaying => {
             let back = Button::icon_only(icon::CARET_LEFT, "Step back").key("←").only_if(at > 0, "This is the start.");
@@ -123,7 +132,7 @@ fn buttons(
                 (pause.key("Space"), Action::Pause),
                 (on, Action::Replay(at + 1)),
             ];
-            let next = proceed(if table.is_daily { "Share" } else { "Next" });
+            let next = proceed(if table.is_daily { "Streak" } else { "Next" });
             return if form == Form::Wide {
                 vec![replay, vec![switch, setup], vec![next]]
             } else {
@@ -131,11 +140,12 @@ fn buttons(
             };
         }
     };
-    if form == Form::Tall { vec![rows.concat()] } else { rows }
+    if form == Form::Wide { rows } else { vec![rows.concat()] }
 }
 
 fn pairs_box(ui: &mut Ui, table: &mut Table) -> Option<Action> {
-    let response = widgets::text_box(ui, &mut table.pairs, "Or type pairs: 1 5, 2 3  (T)", ui.available_width());
+    let response =
+        widgets::text_box(ui, &mut table.pairs, "Or type: person item, person item (T)", ui.available_width());
     if std::mem::take(&mut table.wants_pairs_focus) {
         response.request_focus();
     }

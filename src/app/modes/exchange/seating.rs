@@ -6,11 +6,11 @@ use bevy::prelude::*;
 
 use super::{Saved, Table};
 use crate::app::kept::Kept;
-use crate::app::shell::Field;
+use crate::app::shell::{Field, Mode};
 
 const CHIP: Vec2 = Vec2::new(158.0, 32.0);
 /// A person in the ring, from the top of the face to the bottom of the item.
-const CELL: Vec2 = Vec2::new(162.0, 124.0);
+const CELL: Vec2 = Vec2::new(162.0, 132.0);
 const ROW_HEIGHT: f32 = 50.0;
 const MARGIN: f32 = 10.0;
 const MOST_IN_A_RING: usize = 12;
@@ -30,6 +30,8 @@ pub struct Seating {
     seats: Vec<Seat>,
     /// Where each item waits.
     tray: Vec<Vec2>,
+    /// Each item's place in the tray.
+    pub(super) order: Vec<usize>,
     pub(super) is_ring: bool,
     /// The size of everything, with 1 as normal.
     pub(super) scale: f32,
@@ -83,7 +85,8 @@ impl Seating {
         let room =
             Rect::from_center_size(room.center(), room.size().min(Vec2::new(680.0 * scale, f32::MAX)).max(Vec2::ONE));
         let chip = Vec2::new((room.width() * 0.31).min(CHIP.x * 1.15 * scale), CHIP.y * scale);
-        let pitch = (room.height() / people.max(1) as f32).clamp(44.0 * scale, 1.3 * ROW_HEIGHT * scale);
+        let pitch = (room.height() / people.max(1) as f32)
+            .clamp(if room.width() < 420.0 { 52.0 } else { 44.0 } * scale, 1.3 * ROW_HEIGHT * scale);
         let spare = room.height() - pitch * people as f32;
         let middle = |row: usize| room.min.y + spare.max(0.0) / 2.0 + (row as f32 + 0.5) * pitch;
         let slot_right = room.max.x - chip.x - (room.width() * 0.08 - 20.0).max(6.0);
@@ -112,7 +115,10 @@ impl Seating {
 
     /// Where an item is: with a person, or else in the tray.
     pub fn item_place(&self, item: usize, with: Option<usize>) -> Option<Vec2> {
-        with.map_or_else(|| Some(*self.tray.get(item)? + self.shift()), |person| Some(self.seat(person)?.slot))
+        with.map_or_else(
+            || Some(*self.tray.get(*self.order.get(item)?)? + self.shift()),
+            |person| Some(self.seat(person)?.slot),
+        )
     }
 
     pub(super) fn person_at(&self, at: Vec2) -> Option<usize> {
@@ -128,6 +134,19 @@ impl Seating {
 
     pub(super) fn scroll_by(&mut self, pixels: f32) {
         self.scrolled = (self.scrolled + pixels).clamp(0.0, self.overflow);
+    }
+
+    /// Follows a drag that holds no item: on the scroll bar it moves the handle, and elsewhere the rows.
+    pub(super) fn drag(&mut self, from: Vec2, step: Vec2) {
+        let room = self.made_for.1.rect;
+        let is_on_bar = from.x > room.max.x - 1.5 * MARGIN;
+        self.scroll_by(if is_on_bar { step.y * (1.0 + self.overflow / room.height()) } else { -step.y });
+    }
+
+    /// Scrolls while an item is held near the top or the bottom.
+    pub(super) fn creep(&mut self, held_at: Vec2, seconds: f32) {
+        let calm = self.made_for.1.rect.inflate(-ROW_HEIGHT / 2.0);
+        self.scroll_by(20.0 * seconds * ((held_at.y - calm.max.y).max(0.0) + (held_at.y - calm.min.y).min(0.0)));
     }
 
     pub(super) fn reveal(&mut self, person: usize) {
@@ -148,12 +167,18 @@ pub(super) fn arrange(
     mut seating: ResMut<Seating>,
     field: Res<Field>,
     saved: Res<Kept<Saved>>,
-    table: Res<Table>,
+    (table, mode): (Res<Table>, Res<State<Mode>>),
     mut replayed: Local<usize>,
 ) {
     let story = table.attempt(&saved).story();
     if seating.made_for != (story.people().len(), *field) {
         *seating = Seating::new(story.people().len(), *field);
+    }
+    if saved.is_changed() || mode.is_changed() || seating.order.len() != story.items().len() {
+        seating.order = vec![0; story.items().len()];
+        for (place, item) in table.attempt(&saved).tray().into_iter().enumerate() {
+            seating.order[item] = place;
+        }
     }
     if std::mem::replace(&mut *replayed, table.replayed) != table.replayed
         && let Some(step) = table.replayed.checked_sub(1).and_then(|step| story.steps().get(step))

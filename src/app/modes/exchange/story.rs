@@ -4,12 +4,12 @@ use bevy_egui::egui::{self, RichText, Ui};
 
 use super::{Action, Phase, Table};
 use crate::app::theme::{Button, GAP, Palette, ROUND, button_grid, fonts, icon, widgets};
-use crate::exchange::{Attempt, Language};
+use crate::exchange::{Attempt, Language, Story};
 use crate::text::grouped;
 
 /// Sentences wrap, so only this many are laid out at a time.
 const PAGE: usize = 50;
-const MOST_POINTERS: usize = 8;
+const MOST_POINTERS: usize = 4;
 
 pub(super) fn show(
     ui: &mut Ui,
@@ -19,13 +19,19 @@ pub(super) fn show(
     table: &mut Table,
 ) -> Option<Action> {
     let area = egui::ScrollArea::vertical()
-        .id_salt(table.page)
+        .id_salt((table.page, attempt.is_checked(), format!("{:?}", attempt.puzzle())))
         .max_height(height)
         .min_scrolled_height(height)
         .auto_shrink(false);
     let story = attempt.story();
     let steps = story.steps().len();
     let shown = area.show(ui, |ui| {
+        if table.story_scroll != 0.0 {
+            ui.scroll_with_delta_animation(
+                egui::vec2(0.0, -0.8 * height * table.story_scroll),
+                egui::style::ScrollAnimation::none(),
+            );
+        }
         match (Phase::of(attempt), attempt.shown()) {
             (Phase::Telling(0), _) => card(ui, "The start", "Look at who has what. The steps then come one at a time."),
             (Phase::Telling(step), _) => {
@@ -36,6 +42,13 @@ pub(super) fn show(
         }
         None
     });
+    // Past the end of one page, the keys turn to the next.
+    let (offset, most) = (shown.state.offset.y, shown.content_size.y - shown.inner_rect.height());
+    match std::mem::take(&mut table.story_scroll) {
+        screens if screens > 0.0 && offset >= most - 1.0 && (table.page + 1) * PAGE < steps => table.page += 1,
+        screens if screens < 0.0 && offset <= 0.0 => table.page = table.page.saturating_sub(1),
+        _ => {}
+    }
     shown.inner
 }
 
@@ -53,11 +66,13 @@ fn list(ui: &mut Ui, attempt: &Attempt, language: Language, table: &mut Table) -
     let has_moved_on = ui
         .data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(egui::Id::new("replayed")), table.replayed))
         != table.replayed;
-    if has_moved_on {
+    // The ending is shown first, while the list should still show its top.
+    let is_opening = table.countdown.is_some() && table.replayed == story.steps().len();
+    if has_moved_on && !is_opening {
         table.page = table.replayed.saturating_sub(1) / PAGE;
     }
-    let mut chosen = None;
     ui.spacing_mut().item_spacing.y = 4.0;
+    let mut chosen = pointers(ui, story, &wrong, language);
     widgets::section(ui, "What happened");
     let pages = story.steps().len().div_ceil(PAGE);
     for (index, step) in story.steps().iter().enumerate().skip(table.page * PAGE).take(PAGE) {
@@ -82,7 +97,7 @@ fn list(ui: &mut Ui, attempt: &Attempt, language: Language, table: &mut Table) -
                 });
             });
         });
-        if is_current && has_moved_on {
+        if is_current && has_moved_on && !is_opening {
             row.response.scroll_to_me(Some(egui::Align::Center));
         }
         if attempt.is_checked() && row.response.interact(egui::Sense::CLICK).clicked() {
@@ -96,15 +111,19 @@ fn list(ui: &mut Ui, attempt: &Attempt, language: Language, table: &mut Table) -
         table.page = button_grid(ui, [vec![(earlier, table.page.saturating_sub(1)), (later, table.page + 1)]])
             .unwrap_or(table.page);
     }
-    if !wrong.is_empty() {
-        ui.add_space(GAP);
-        widgets::section(ui, "Misplaced");
+    chosen
+}
+
+/// A button for each of the first misplaced items, which leads to its last move.
+fn pointers(ui: &mut Ui, story: &Story, wrong: &[usize], language: Language) -> Option<Action> {
+    if wrong.is_empty() {
+        return None;
     }
+    widgets::section(ui, "Misplaced");
     let pointer = |&item: &usize| {
-        let name = story.items()[item].name(language);
-        let label =
-            last_moves[item].map_or(format!("{name}: never moved"), |step| format!("{name}: step {}", step + 1));
-        vec![(Button::new(label), Action::Replay(last_moves[item].map_or(0, |step| step + 1)))]
+        let (name, step) = (story.items()[item].name(language), story.last_moved(item).map(|step| step + 1));
+        let label = step.map_or(format!("{name}: never moved"), |step| format!("{name}: step {step}"));
+        vec![(Button::new(label), Action::Replay(step.unwrap_or(0)))]
     };
-    chosen.or(button_grid(ui, wrong.iter().take(MOST_POINTERS).map(pointer)))
+    button_grid(ui, wrong.iter().take(MOST_POINTERS).map(pointer))
 }

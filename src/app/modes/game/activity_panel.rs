@@ -73,7 +73,7 @@ pub(super) fn show(ui: &mut Ui, model: &Model) -> Option<Action> {
                 title.to_owned(),
                 buttons,
                 proof.steps.len(),
-                Box::new(|index| (proof.steps[index].sentence.clone(), None)),
+                Box::new(|index| (proof.steps[index].title.to_owned(), None)),
             )
         }
         Activity::Reviewing(review) => {
@@ -89,7 +89,8 @@ pub(super) fn show(ui: &mut Ui, model: &Model) -> Option<Action> {
             let again = (bound_button(STEPPING, &Action::TryFromHere).filled(palette.good), Action::TryFromHere);
             let buttons = match model.form {
                 Form::Tall => vec![vec![back, on, (other, Action::Compare), close], vec![again]],
-                _ => vec![vec![(other, Action::Compare), close], vec![again]],
+                Form::Short => vec![vec![(other, Action::Compare), close], vec![again]],
+                Form::Wide => vec![vec![back, on], vec![(other, Action::Compare), close], vec![again]],
             };
             let row = move |index: usize| {
                 let note = review.notes.get(index).filter(|_| !review.shows_shortest);

@@ -101,6 +101,7 @@ pub(super) fn refusal(action: Action, current: &Current) -> Option<&'static str>
         Undo | Restart if session.history().is_empty() => "No move has been made yet.",
         Redo if !session.can_redo() => "There is nothing to redo.",
         Hint | Solve | Peek | Claim if session.is_won() => "Nobody is in debt: the game is won.",
+        Hint | Peek | Claim if current.called_impossible => "You have answered: it can't be won.",
         Claim if !current.is_riddle() => "Solve shows whether this board can be won.",
         Review if !session.is_won() || session.history().is_empty() => "Win first, and then review your moves.",
         Next if !current.is_done() && !matches!(current.origin, Origin::Library(_) | Origin::Campaign(_)) => {
@@ -139,7 +140,7 @@ fn travel(current: &mut Current, action: Action, feedback: &mut Feedback) {
         Action::Undo => last_move(session).map(Move::reversed).filter(|_| session.undo()),
         Action::Redo => session.redo().then(|| last_move(session)).flatten(),
         _ => {
-            session.seek(0);
+            session.restart();
             None
         }
     };

@@ -139,6 +139,7 @@ impl Current {
         self.activity = match (verdict, wish) {
             (Verdict::Unwinnable, _) => {
                 self.called_impossible |= wish == Wish::Claim;
+                self.was_shown_proof |= !self.called_impossible;
                 Activity::Proving(Proof::start(&self.session))
             }
             (Verdict::Winnable(_), Wish::Claim) => {

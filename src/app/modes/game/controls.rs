@@ -57,7 +57,7 @@ pub(super) fn read_input(
 pub(super) fn swiped(drag: &Drag, view: &View) -> Option<Move> {
     let (person, travel) = (view.person_at(drag.from)?, drag.to - drag.from);
     let is_swipe = travel.y.abs() >= LEAST_SWIPE.max(travel.x.abs() / 2.0);
-    is_swipe.then(|| Move { person, gives: if travel.y < 0.0 { 1 } else { -1 } })
+    is_swipe.then_some(Move { person, gives: if travel.y < 0.0 { 1 } else { -1 } })
 }
 
 fn read_key(press: &Press, current: &mut Current) -> Result<Option<Action>, String> {

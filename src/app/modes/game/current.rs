@@ -67,6 +67,7 @@ pub struct Current {
     pub(super) restarted: bool,
     /// Whether the player has rightly said that it can't be won.
     pub(super) called_impossible: bool,
+    pub(super) was_shown_proof: bool,
 }
 
 pub struct Win {
@@ -95,6 +96,7 @@ impl Current {
             save_failed: false,
             restarted: false,
             called_impossible: false,
+            was_shown_proof: false,
         }
     }
 
@@ -138,9 +140,21 @@ impl Current {
         }
     }
 
-    /// The stars that the moves made so far would earn.
+    /// The most help behind a win, or behind the answer that there is none.
+    pub(super) fn help(&self) -> Help {
+        if self.was_shown_proof { Help::Solver } else { self.session.help() }
+    }
+
+    /// The stars won, or the most that are still to be had as far as is known.
     pub(super) fn stars(&self) -> Option<u8> {
-        self.par().map(|par| coach::stars(self.session.moves(), par, self.session.help()))
+        if self.called_impossible {
+            return Some(coach::stars(0, 0, self.help()));
+        }
+        let to_go = match self.ahead.as_ref().and_then(Search::so_far) {
+            Some(Verdict::Winnable(rest)) => rest.lower_bound,
+            _ => (!self.session.is_won()).into(),
+        };
+        self.par().map(|par| coach::stars(self.session.moves().saturating_add(to_go), par, self.help()))
     }
 
     /// Whether par can still be met, if that is known.

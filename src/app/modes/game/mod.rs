@@ -26,6 +26,8 @@ const RULES: &[&str] = &[
     "Get everybody out of debt, in as few moves as you can. A move is one person giving $1 along each of their \
      connections, or taking $1 along each.",
     "Par is the fewest moves that win. Meet it for three stars.",
+    "Hint tells who should move, then which way, then plays it. Peek lists the solver's moves. Either keeps a win to two \
+     stars. Solve plays the shortest win for you, which earns none.",
 ];
 
 const CONTROLS: [(&str, &str); 4] = [
@@ -41,7 +43,15 @@ pub(super) fn plugin(app: &mut App) {
     add_guide(app, Mode::Game, guide.keys(action::PLAYING).keys(action::STEPPING));
 
     let playing = || in_state(Mode::Game).and_then(resource_exists::<Current>);
-    let apply = (apply::apply_actions, coach::think, playback::advance, record::record_win, start::remember).chain();
+    let apply = (
+        apply::apply_actions,
+        coach::think,
+        playback::advance,
+        record::record_win,
+        start::remember,
+        start::follow_changes,
+    )
+        .chain();
     app.add_systems(
         Update,
         (

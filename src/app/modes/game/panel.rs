@@ -35,10 +35,16 @@ pub(super) struct Model<'a> {
 impl Model<'_> {
     pub fn button(&self, action: Action) -> (Button, Action) {
         let why_not = refusal(action, self.current);
-        (bound_button(PLAYING, &action).only_if(why_not.is_none(), why_not.unwrap_or_default()), action)
+        let tip = match action {
+            Action::Hint => "Who should move, then which way. A hinted win earns at most two stars.",
+            Action::Peek => "Lists the solver's moves for you to play. It counts as a hint.",
+            Action::Solve => "Plays the shortest win for you. Undo takes it back.",
+            _ => "",
+        };
+        (bound_button(PLAYING, &action).tip(tip).only_if(why_not.is_none(), why_not.unwrap_or_default()), action)
     }
 
-    fn shows_par(&self) -> bool {
+    pub fn shows_par(&self) -> bool {
         self.options.best && !self.current.is_riddle()
     }
 }
@@ -84,7 +90,7 @@ fn heading(ui: &mut Ui, model: &Model) -> Option<Action> {
     let Model { current, palette, form, .. } = *model;
     let mut above = match (&current.origin, current.level(), current.number) {
         (_, Some((chapter, _)), _) => chapter.title.to_string(),
-        (Origin::Daily(date), ..) => date.strftime("%-d %B %Y").to_string(),
+        (Origin::Daily(_), ..) => "Daily puzzle".to_owned(),
         (_, _, Some(number)) => format!("Game {number}"),
         _ => "Not saved".to_owned(),
     };
@@ -142,7 +148,11 @@ fn heading(ui: &mut Ui, model: &Model) -> Option<Action> {
     }
     if let Some(words) = par_words {
         put_text(ui, inner, Align2::RIGHT_BOTTOM, words, fonts::regular(13.0), par_colour);
-        current.stars().into_iter().for_each(|stars| widgets::stars(ui, inner.right_center(), 19.0, stars));
+        current
+            .stars()
+            .filter(|_| current.session.help() != Help::Solver)
+            .into_iter()
+            .for_each(|stars| widgets::stars(ui, inner.right_center(), 19.0, stars));
         response.on_hover_text(par_meaning);
     }
     None
@@ -168,7 +178,10 @@ fn par(model: &Model) -> (String, String, Color32, &'static str) {
 }
 
 fn reach(model: &Model) -> Option<bool> {
-    model.current.par_in_reach().filter(|_| model.options.reach && !model.current.is_riddle())
+    model
+        .current
+        .par_in_reach()
+        .filter(|_| model.options.reach && !model.current.is_riddle() && !model.current.is_done())
 }
 
 fn buttons(model: &Model) -> Vec<Vec<(Button, Action)>> {
@@ -177,6 +190,9 @@ fn buttons(model: &Model) -> Vec<Vec<(Button, Action)>> {
         .map(|action| model.button(action))
         .to_vec();
     listed.extend(model.options.best.then(|| model.button(Action::Peek)));
+    if current.called_impossible {
+        listed[4].0 = listed[4].0.clone().only_if(false, "You have answered: it can't be won.");
+    }
     if current.is_done() && model.form != Form::Wide {
         listed.splice(1.., strip::next_steps(model));
     }

@@ -46,9 +46,9 @@ pub(super) fn record_win(
         save(current, &mut records, &mut notices);
     }
     if current.called_impossible && current.win.is_none() {
-        records.scores.record_answer(&current.origin, current.session.help());
+        records.scores.record_answer(&current.origin, current.help());
         current.win = Some(Win { is_new_best: false, is_saved: true });
-        cheers.write(Cheer { pieces: 90 });
+        cheers.write(Cheer { pieces: 40 * usize::from(current.stars().unwrap_or(0)) });
     }
     // A win that comes before par is known waits for it, as its stars depend on it.
     let awaits_par = current.par_search.is_some() && matches!(current.origin, Origin::Campaign(_) | Origin::Daily(_));

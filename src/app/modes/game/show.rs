@@ -49,9 +49,6 @@ pub(super) fn show_position(
     *hinted = pointed_at;
     tableau.mark(pointed_at, Mark::PointedAt);
     if !current.activity.has_steps() && !is_won {
-        tableau.mark(
-            person_in_focus(&current, &pointer, &view).filter(|&person| Some(person) != pointed_at),
-            Mark::Active,
-        );
+        tableau.mark(person_in_focus(&current, &pointer, &view), Mark::Active);
     }
 }

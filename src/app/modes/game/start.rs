@@ -10,7 +10,7 @@ use crate::app::launch::{Launch, Origin};
 use crate::app::overlays::Notices;
 use crate::app::progress::{LeftOff, Scores, Unfinished};
 use crate::app::shell::{Games, Mode};
-use crate::dollar::{Game, Help, Session, campaign};
+use crate::dollar::{Game, Help, Play, Session, campaign};
 
 pub(super) fn launch(
     mut commands: Commands,
@@ -33,6 +33,9 @@ pub(super) fn launch(
         return next_mode.set(Mode::Game);
     }
     let Some(mut current) = waiting.take() else { return };
+    if current.session.moves() > 0 && !current.is_done() {
+        notices.tell("You are back where you left off. Restart begins afresh.");
+    }
     let entry = current.number.and_then(|number| games.entry(number));
     current.best = scores.best(&current.origin).or(entry.map_or(current.best, |entry| entry.best));
     tableau.show(current.board().draft());
@@ -70,6 +73,14 @@ fn prepare(launch: &Launch, games: &mut Games, unfinished: &Unfinished) -> Resul
         _ => games.find(&game.board),
     };
     let mut current = Current { number, ..Current::new(game, origin, session) };
+    if current.session.is_won() {
+        // The program may have ended between recording this win and noting that it had.
+        let won = Play::of(&current.session, Default::default());
+        let plays = number.and_then(|number| games.load(number).ok()).map(|game| game.plays).unwrap_or_default();
+        let is_recorded =
+            plays.last().is_some_and(|last| last.record(current.board()).runs() == won.record(current.board()).runs());
+        current.recorded = is_recorded.then_some((won.moves, won.help));
+    }
     if let Launch::Replay(_, play) = launch {
         current.is_replay = true;
         current.activity = Activity::Watching(Playback::new(play.moves.clone(), 0, true));
@@ -84,16 +95,34 @@ pub(super) fn remember(current: Res<Current>, mut unfinished: ResMut<Kept<Unfini
     if (std::mem::replace(&mut *seen, now) == now && current.revision > 0) || current.is_replay {
         return;
     }
-    let is_kept_elsewhere = current.number.is_some() || current.origin != Origin::Outside;
     let is_untouched = session.history().is_empty() && !session.can_redo() && session.help() == Help::Unaided;
     let is_over = is_saved || (session.is_won() && session.help() == Help::Solver);
-    let worth_keeping = !(is_over || (is_untouched && is_kept_elsewhere));
+    let worth_keeping = !(is_over || is_untouched);
+    if is_saved && matches!(current.origin, Origin::Campaign(_)) {
+        unfinished.is_overtaken = true;
+    }
     let is_stored = unfinished.latest().is_some_and(|left| left.session == *session && left.origin == current.origin);
     if worth_keeping && !(is_stored && unfinished.was_open) {
         let (name, note) = (current.game.name.clone(), current.game.note.clone());
         unfinished.put(LeftOff { name, note, origin: current.origin.clone(), session: session.clone() });
     } else if !worth_keeping && (unfinished.was_open || unfinished.find(&current.origin, current.board()).is_some()) {
         unfinished.forget(&current.origin, current.board());
+    }
+}
+
+/// Opens the game afresh if the console, or another running copy, has changed it in the library.
+pub(super) fn follow_changes(
+    current: Res<Current>,
+    games: Res<Games>,
+    mut launches: MessageWriter<Launch>,
+    mut seen: Local<u64>,
+) {
+    if std::mem::replace(&mut *seen, games.revision()) != games.revision()
+        && let Origin::Library(number) = current.origin
+        && !current.is_replay
+        && games.load(number).is_ok_and(|kept| kept.board != current.game.board || kept.name != current.game.name)
+    {
+        launches.write(Launch::Number(number));
     }
 }
 

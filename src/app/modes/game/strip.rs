@@ -7,9 +7,12 @@ use super::current::Activity;
 use super::panel::Model;
 use crate::app::launch::Origin;
 use crate::app::theme::widgets::{self, centred, put_text};
-use crate::app::theme::{Button, Form, PAD, ROUND, button_grid, fonts};
-use crate::dollar::{Help, Move};
+use crate::app::theme::{Button, Form, GAP, PAD, ROUND, button_grid, fonts};
+use crate::dollar::{Help, Move, Par};
 use crate::text::{counted, grouped};
+
+/// Below this width of field, words need another line.
+const NARROW: f32 = 600.0;
 
 fn shows_result(model: &Model) -> bool {
     let is_busy = matches!(model.current.activity, Activity::Reviewing(_) | Activity::Proving(_));
@@ -17,22 +20,38 @@ fn shows_result(model: &Model) -> bool {
 }
 
 fn lesson(model: &Model) -> Option<String> {
-    Some(model.current.level()?.1.line(&model.current.session)?.text.to_string())
+    let words =
+        model.current.level().filter(|_| !model.current.called_impossible)?.1.line(&model.current.session)?.text;
+    let for_fingers = [
+        ("Right-click", "Swipe down on"),
+        ("Click", "Tap"),
+        (" (Z)", ""),
+        (" Scrolling or swiping down takes too.", ""),
+        ("Scrolling up gives too, and so does swiping up.", "Swiping up gives too."),
+    ];
+    Some(
+        for_fingers
+            .into_iter()
+            .filter(|_| model.by_touch)
+            .fold(words, |words, (mouse, finger)| words.replace(mouse, finger)),
+    )
 }
 
 /// It stays the same from move to move, so that the board doesn't shift under the pointer.
 pub(super) fn height(model: &Model, width: f32) -> f32 {
-    let is_narrow = width < 560.0;
-    let has_lessons = model.current.level().is_some();
+    let is_narrow = width < NARROW;
+    let has_lessons = model.current.level().is_some() && !model.current.called_impossible;
     match &model.current.activity {
         _ if shows_result(model) => {
             let buttons = if model.form == Form::Wide { 44.0 } else { 0.0 };
-            68.0 + buttons + if has_lessons { 42.0 + f32::from(u8::from(is_narrow)) * 18.0 } else { 0.0 }
+            let (verdict, lesson) = if is_narrow { (84.0, 56.0) } else { (68.0, 42.0) };
+            verdict + buttons + if has_lessons { lesson } else { 0.0 }
         }
         Activity::Proving(_) | Activity::Reviewing(_) if is_narrow => 104.0,
         Activity::Proving(_) | Activity::Reviewing(_) => 76.0,
-        _ if has_lessons && is_narrow => 80.0,
-        _ if has_lessons => 66.0,
+        _ if has_lessons && model.form == Form::Wide => 84.0,
+        _ if has_lessons && is_narrow => 72.0,
+        _ if has_lessons => 56.0,
         _ => 38.0,
     }
 }
@@ -66,8 +85,14 @@ pub(super) fn show(ui: &mut Ui, model: &Model) -> Option<Action> {
     match (explanation(model), lesson(model)) {
         (Some((words, colour)), _) => centred(ui, ui.max_rect(), words, colour, 16.0),
         (None, Some(lesson)) if model.swipe.is_none() && current.typed.digits.is_empty() => {
-            ui.painter().rect_filled(ui.max_rect(), ROUND, palette.tint(palette.sky));
-            centred(ui, ui.max_rect(), lesson, palette.text, 16.0);
+            let (card, below) = ui
+                .max_rect()
+                .split_top_bottom_at_y(ui.max_rect().bottom() - if model.form == Form::Wide { 24.0 } else { 0.0 });
+            ui.painter().rect_filled(card, ROUND, palette.tint(palette.sky));
+            centred(ui, card, lesson, palette.text, 16.0);
+            if model.form == Form::Wide && model.in_focus.is_some() {
+                put_text(ui, below, Align2::CENTER_BOTTOM, instruction(model).0, fonts::regular(13.0), palette.muted);
+            }
         }
         _ => {
             let (words, colour) = instruction(model);
@@ -123,6 +148,9 @@ fn instruction(model: &Model) -> (String, Color32) {
             Some(person) => (format!("Person {digits}:  ↑ gives ${0}  ·  ↓ takes ${0}", dollars(person)), palette.gold),
             None => (format!("There is no person {digits}. Backspace edits the number."), palette.bad),
         },
+        (_, None) if current.game.par == Some(Par::Unwinnable) && model.shows_par() => {
+            ("This board can't be won. Solve shows why.".into(), palette.muted)
+        }
         _ if model.by_touch => ("Swipe a person up to give, or down to take".into(), palette.muted),
         (_, Some(person)) => (
             format!("Click or scroll up to give ${0} · right-click or scroll down to take ${0}", dollars(person)),
@@ -139,7 +167,7 @@ pub(super) fn next_steps(model: &Model) -> Vec<(Button, Action)> {
         _ if current.is_replay => return vec![(Button::new("Back to the library").key("Esc"), Action::Leave)],
         Origin::Campaign(_) => "Next level",
         Origin::Library(_) => "Next game",
-        Origin::Daily(_) => "Share the result",
+        Origin::Daily(_) => "See your streak",
         Origin::Sandbox => "Sandbox",
         Origin::Outside => "Menu",
     };
@@ -157,26 +185,14 @@ fn result(ui: &mut Ui, model: &Model) -> Option<Action> {
     ui.painter().rect(card, ROUND, palette.panel, (1.5, palette.good), egui::StrokeKind::Inside);
     let inner = card.shrink2(vec2(PAD, 11.0));
     let (headline, detail) = verdict(model);
-    let stars = current.stars().filter(|_| !current.is_replay && current.session.help() != Help::Solver);
-    let star_size = if inner.width() > 420.0 { 34.0 } else { 22.0 };
-    let top = inner.with_max_y(inner.top() + 46.0);
+    let stars = current.stars().filter(|_| !current.is_replay && current.help() != Help::Solver);
+    let is_narrow = ui.max_rect().width() < NARROW - 2.0 * GAP;
+    let star_size = if is_narrow { 22.0 } else { 34.0 };
+    let top = inner.with_max_y(inner.top() + if is_narrow { 62.0 } else { 46.0 });
     let words = top.with_max_x(top.right() - if stars.is_some() { 3.4 * star_size } else { 0.0 });
-    put_text(
-        ui,
-        words,
-        Align2::LEFT_TOP,
-        &headline,
-        fonts::bold(if star_size > 30.0 { 22.0 } else { 18.0 }),
-        palette.good,
-    );
-    put_text(
-        ui,
-        if star_size > 30.0 { words } else { top },
-        Align2::LEFT_BOTTOM,
-        &detail,
-        fonts::regular(13.5),
-        palette.text,
-    );
+    put_text(ui, words, Align2::LEFT_TOP, &headline, fonts::bold(if is_narrow { 18.0 } else { 22.0 }), palette.good);
+    let wrapped = ui.painter().layout(detail.clone(), fonts::regular(13.5), palette.text, top.width());
+    ui.painter().galley(top.min + vec2(0.0, if is_narrow { 27.0 } else { 30.0 }), wrapped, palette.text);
     let said = ui.interact(top, ui.id().with("result"), egui::Sense::hover());
     said.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Label, true, format!("{headline} {detail}")));
     if let Some(stars) = stars {
@@ -196,9 +212,14 @@ fn verdict(model: &Model) -> (String, String) {
     let (moves, help) = (current.session.moves(), current.session.help());
     let length = counted(moves, "move", "moves");
     if current.called_impossible {
-        return ("Right: it can't be won".into(), "No moves could ever clear every debt.".into());
+        let detail = if current.was_shown_proof {
+            "You saw the proof first, so it earns no stars"
+        } else {
+            "No moves could ever clear every debt"
+        };
+        return ("Right: it can't be won".into(), detail.into());
     }
-    let is_proven = matches!(current.game.par, Some(crate::dollar::Par::Moves { proven: true, .. }));
+    let is_proven = matches!(current.game.par, Some(Par::Moves { proven: true, .. }));
     let against_par = match current.par().map(|par| (par, moves.saturating_sub(par))) {
         _ if moves == 0 => "Nobody was in debt to begin with".to_owned(),
         Some((_, 0)) if is_proven => "That is par: no win is shorter".to_owned(),
@@ -211,7 +232,7 @@ fn verdict(model: &Model) -> (String, String) {
     let win = current.win.as_ref();
     let (headline, remark) = match help {
         _ if current.is_replay => (format!("Won in {length}"), ""),
-        Help::Solver => (format!("Solved for you in {length}"), " · it doesn't count as your best"),
+        Help::Solver => (format!("Solved for you in {length}"), " · not counted"),
         Help::Hinted => (format!("Won in {length}"), " · with hints"),
         Help::Unaided if current.stars() == Some(3) => (format!("Perfect! Won in {length}"), ""),
         Help::Unaided => (format!("Won in {length}"), ""),

@@ -22,6 +22,8 @@ use crate::dollar::formats::code;
 use crate::millionaire::{Goal, Round, Rules};
 use crate::seed::fresh_seed;
 
+/// Past this rank, it isn't worth a search to see whether a common word does better.
+const NEAR_THE_TOP: usize = 200;
 const MOST_TYPED: usize = 60;
 
 #[derive(Message, Clone, Debug, PartialEq)]
@@ -74,12 +76,18 @@ struct Desk {
     /// On a small screen, the guesses and settings are a dialog.
     side_is_open: bool,
     seed: String,
+    /// An action that can't be undone, and so waits to be asked for twice.
+    asked_once: Option<Action>,
 }
 
 pub(super) fn plugin(app: &mut App) {
     keep::<Rounds>(app, None);
     app.init_resource::<Desk>().add_message::<Action>();
-    add_guide(app, Mode::Millionaire, Guide::new("Millionaire", RULES, &[("A to Z", "Type a word")]).keys(KEYS));
+    add_guide(
+        app,
+        Mode::Millionaire,
+        Guide::new("Millionaire", RULES, &[("A to Z", "Type a word"), ("Esc", "Clear the word")]).keys(KEYS),
+    );
     app.add_systems(Update, open_daily.in_set(Stage::Apply)).add_systems(OnExit(Mode::Millionaire), leave);
     let systems = (read_input.in_set(Stage::Input), apply_actions.in_set(Stage::Apply));
     app.add_systems(Update, systems.run_if(in_state(Mode::Millionaire)));
@@ -127,7 +135,18 @@ fn apply_actions(
     for action in actions.read() {
         let (date, was_won) = (rounds.daily(), rounds.round().is_won());
         let is_over = rounds.round().is_over();
+        let is_confirmed = desk.asked_once.take().as_ref() == Some(action);
+        let loses_words = !rounds.round().guesses().is_empty() && date.is_none();
         desk.remark = match action {
+            Action::GiveUp | Action::NewRound
+                if !is_over && !is_confirmed && (*action == Action::GiveUp || loses_words) =>
+            {
+                desk.asked_once = Some(action.clone());
+                Some(("That ends this round. Press it again if you mean it.".into(), Mood::Plain))
+            }
+            Action::NextTab(_) if !desk.typed.is_empty() => {
+                Some(("Backspace edits the word, and Esc clears it.".into(), Mood::Plain))
+            }
             Action::Escape if !desk.typed.is_empty() => {
                 desk.typed.clear();
                 None
@@ -137,7 +156,7 @@ fn apply_actions(
             Action::NewRound | Action::NextTab(_) if date.is_some() => {
                 Some(("Today has just this one round.".into(), Mood::Bad))
             }
-            Action::Type(_) if is_over => Some(("This round is over. Return goes on.".into(), Mood::Plain)),
+            Action::Type(_) if is_over => None,
             Action::Type(character) => {
                 if desk.typed.chars().count() < MOST_TYPED && !(desk.typed.is_empty() && character.is_whitespace()) {
                     desk.typed.push(*character);
@@ -156,6 +175,7 @@ fn apply_actions(
             }),
             Action::GiveUp => {
                 rounds.round_mut().give_up();
+                desk.side_is_open = true;
                 desk.typed.clear();
                 None
             }
@@ -185,9 +205,12 @@ fn guess(rounds: &mut Rounds, typed: &mut String) -> (String, Mood) {
     };
     typed.clear();
     let round: &Round = rounds.round();
-    let standing = verdict.guess.standing(round.rules().goal);
+    let mut standing = verdict.guess.standing(round.rules().goal);
+    if verdict.guess.better_words < NEAR_THE_TOP && round.has_outdone_common_words() {
+        standing += " No common word beats yours.";
+    }
     match (round.is_won(), verdict.new_record, round.rules().goal) {
-        (true, ..) => (panel::ending(round), Mood::Good),
+        (true, ..) => (panel::ending(rounds), Mood::Good),
         (false, true, Goal::Million) => (format!("A new personal best! {standing}"), Mood::Good),
         (false, true, _) => (format!("A new high score! {standing}"), Mood::Good),
         (false, false, _) => (standing, Mood::Plain),

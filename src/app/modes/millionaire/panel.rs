@@ -44,7 +44,7 @@ pub(super) fn draw(
     let keys = match form {
         Form::Wide => {
             let side = screen.cut_right((screen.rect.width() * 0.3).clamp(280.0, 340.0));
-            actions.write_batch(side::show(&mut screen.panel("side", side), &rounds, &mut desk.seed, false));
+            actions.write_batch(side::show(&mut screen.panel("side", side), &rounds, &mut desk, false));
             screen.cut_bottom((screen.rect.height() * 0.29).clamp(150.0, 210.0))
         }
         Form::Tall => screen.cut_bottom(200.0),
@@ -58,23 +58,33 @@ pub(super) fn draw(
     let room = screen.rect;
     stage(&mut screen.ui("stage", room), &rounds, &desk);
 
-    if desk.side_is_open && form != Form::Wide {
-        let shown =
-            widgets::dialog(ctx, rounds.tab().name(), 400.0, |ui| side::show(ui, &rounds, &mut desk.seed, true));
-        desk.side_is_open = matches!(shown, Some(None | Some(Action::GiveUp | Action::Play(_))));
+    desk.side_is_open &= form != Form::Wide;
+    if desk.side_is_open {
+        let shown = widgets::dialog(ctx, rounds.tab().name(), 400.0, |ui| side::show(ui, &rounds, &mut desk, true));
+        desk.side_is_open = matches!(shown, Some(None | Some(Action::GiveUp | Action::Play(_))))
+            || (shown == Some(Some(Action::NewRound))
+                && desk.asked_once.is_none()
+                && !rounds.round().is_over()
+                && !rounds.round().guesses().is_empty());
         actions.write_batch(shown.flatten());
     }
 }
 
 /// What to say of a round that is over.
-pub(super) fn ending(round: &Round) -> String {
+pub(super) fn ending(rounds: &Rounds) -> String {
+    let round = rounds.round();
     let guesses = counted(round.guesses().len(), "word", "words");
-    match (round.answers().and_then(|answers| answers.common.first()), round.rules().goal) {
-        (Some(best), _) => format!("The best common word was {}. Return goes on.", best.word.to_uppercase()),
-        (None, _) if !round.is_won() => "This round is over. Return goes on.".into(),
-        (None, Goal::Million) => format!("You are a millionaire! Found in {guesses}. Return goes on."),
-        (None, _) => format!("No word is worth more! Found in {guesses}. Return goes on."),
-    }
+    let outcome = match (round.answers().and_then(|answers| answers.common.first()), round.rules().goal) {
+        (Some(best), _) => format!("The best common word was {}.", best.word.to_uppercase()),
+        (None, _) if !round.is_won() => "This round is over.".into(),
+        (None, Goal::Million) => format!("You are a millionaire! Found in {guesses}."),
+        (None, _) => format!("No word is worth more! Found in {guesses}."),
+    };
+    format!(
+        "{outcome}\nPress {} {}.",
+        icon::KEY_RETURN,
+        if rounds.daily().is_some() { "to see your streak" } else { "for a new round" }
+    )
 }
 
 fn stage(ui: &mut Ui, rounds: &Rounds, desk: &Desk) {
@@ -124,7 +134,7 @@ fn stage(ui: &mut Ui, rounds: &Rounds, desk: &Desk) {
     let (remark, mood) = match (&desk.remark, preview) {
         (Some(remark), _) => remark.clone(),
         (None, Some(Err(why))) => (why.to_string(), Mood::Bad),
-        _ if round.is_over() => (ending(round), if round.is_won() { Mood::Good } else { Mood::Plain }),
+        _ if round.is_over() => (ending(rounds), if round.is_won() { Mood::Good } else { Mood::Plain }),
         _ if !round.hints().is_empty() => {
             (round.hints().iter().map(ToString::to_string).collect::<Vec<_>>().join(" "), Mood::Plain)
         }
@@ -139,19 +149,21 @@ fn stage(ui: &mut Ui, rounds: &Rounds, desk: &Desk) {
     centred(ui, band(48.0), remark, ink, 17.0);
 }
 
-/// With no word, empty tiles invite one.
+/// With no word, an empty tile invites one.
 fn tiles(ui: &Ui, room: egui::Rect, round: &Round, word: &str, rim: egui::Color32) {
     let palette = Palette::of(ui.ctx());
-    let letters: Vec<Option<char>> = if word.is_empty() { vec![None; 5] } else { word.chars().map(Some).collect() };
-    let pitch = (room.width() / letters.len() as f32).min(room.height() * 0.94);
-    let size = vec2(pitch * 0.88, (pitch * 1.6).clamp(28.0, room.height().max(32.0) - 4.0));
-    for (place, letter) in letters.iter().enumerate() {
-        let centre = room.center() + vec2((place as f32 + 0.5 - letters.len() as f32 / 2.0) * pitch, 0.0);
+    let letters: Vec<Option<char>> = if word.is_empty() { vec![None] } else { word.chars().map(Some).collect() };
+    let rows = (letters.len() as f32 * 22.0 / room.width()).ceil().clamp(1.0, 2.0);
+    let (columns, row_height) = ((letters.len() as f32 / rows).ceil(), room.height() / rows);
+    let pitch = (room.width() / columns).min(row_height * 0.94);
+    let size = vec2(pitch * 0.88, (pitch * 1.8).min(row_height - 3.0));
+    for (place, letter) in (0u8..).map(f32::from).zip(&letters) {
+        let offset = vec2(place % columns + 0.5 - columns / 2.0, (place / columns).floor() + 0.5 - rows / 2.0);
+        let centre = room.center() + offset * vec2(pitch, row_height);
         let tile = egui::Rect::from_center_size(centre, size);
         let value = letter.and_then(|letter| round.letters().value(letter));
         let rim = match (letter, value) {
-            (None, _) if place == 0 => palette.gold,
-            (None, _) => palette.control_hover,
+            (None, _) => palette.gold,
             (Some(_), None) => palette.bad,
             _ => rim,
         };

@@ -112,7 +112,8 @@ impl Rounds {
     }
 
     pub(super) fn start(&mut self, rules: Rules, daily: Option<Date>) {
-        self.put_first(Started { round: Round::new(rules), daily });
+        let round = if *self.round().rules() == rules { self.round().again() } else { Round::new(rules) };
+        self.put_first(Started { round, daily });
     }
 
     fn all(&self) -> impl Iterator<Item = &Started> {

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{self, Align2, Color32, Ui, vec2};
 
 use super::rounds::{Rounds, Tab};
-use super::{Action, KEYS};
+use super::{Action, Desk, KEYS};
 use crate::app::input::bound_button;
 use crate::app::theme::widgets::{self, put_text};
 use crate::app::theme::{Button, Form, GAP, Palette, button_grid, button_grid_height, fonts, icon};
@@ -13,16 +13,19 @@ use crate::text::{counted, grouped};
 
 const LIMITS: [Option<usize>; 5] = [None, Some(4), Some(6), Some(8), Some(10)];
 
-/// `seed` is the text in the seed box.
-pub(super) fn show(ui: &mut Ui, rounds: &Rounds, seed: &mut String, in_dialog: bool) -> Option<Action> {
+pub(super) fn show(ui: &mut Ui, rounds: &Rounds, desk: &mut Desk, in_dialog: bool) -> Option<Action> {
     let round = rounds.round();
-    let changed = rounds.daily().is_none().then(|| settings(ui, rounds, seed)).flatten();
-    let button = |action| (bound_button(KEYS, &action).only_if(!round.is_over(), "This round is over."), action);
-    let next = match rounds.daily() {
-        Some(_) => Button::new("Share the result").only_if(round.is_over(), "Finish the round first."),
-        None => bound_button(KEYS, &Action::NewRound),
+    let changed = rounds.daily().is_none().then(|| settings(ui, rounds, &mut desk.seed)).flatten();
+    let named = |action: &Action| match desk.asked_once.as_ref() == Some(action) {
+        true => Button::new("Sure?").filled(Palette::of(ui.ctx()).bad),
+        false => bound_button(KEYS, action),
     };
-    let next = next.filled(round.is_over().then_some(Palette::of(ui.ctx()).gold));
+    let button = |action| (named(&action).only_if(!round.is_over(), "This round is over."), action);
+    let next = match rounds.daily() {
+        Some(_) => Button::new("See your streak").only_if(round.is_over(), "Finish the round first."),
+        None => named(&Action::NewRound),
+    };
+    let next = if round.is_over() { next.filled(Palette::of(ui.ctx()).gold) } else { next };
     let buttons = [vec![button(Action::Hint), button(Action::GiveUp)], vec![(next, Action::NewRound)]];
     let lists = |ui: &mut Ui| {
         words(ui, round);
@@ -81,10 +84,18 @@ pub(super) fn words(ui: &mut Ui, round: &Round) {
             ui.add_space(GAP);
         }
     }
+    if !round.hints().is_empty() && !round.is_over() {
+        widgets::section(ui, "Hints");
+        round.hints().iter().for_each(|hint| widgets::muted(ui, hint.to_string()));
+        ui.add_space(GAP);
+    }
     let goal = round.rules().goal;
     widgets::section(ui, if goal == Goal::Million { "Your closest words" } else { "Your highest words" });
     if round.guesses().is_empty() {
         widgets::muted(ui, "The words that you play are ranked here.");
+        if goal == Goal::Million {
+            widgets::muted(ui, "Only letters with a gold value divide a million, so only they can make it exactly.");
+        }
     }
     for guess in round.ranked() {
         let ink = if round.guesses().last() == Some(guess) { palette.gold } else { palette.text };
@@ -97,7 +108,12 @@ fn record(ui: &mut Ui, rounds: &Rounds) {
     let Some(record) = rounds.records.get(rules) else { return };
     ui.add_space(GAP);
     widgets::section(ui, if rules.goal == Goal::Million { "Personal best" } else { "High score" });
-    line(ui, &record.best, Palette::of(ui.ctx()).good);
+    if record.seed == rules.seed {
+        line(ui, &record.best, Palette::of(ui.ctx()).good);
+    } else {
+        // The word itself would mislead, as it is worth something else here.
+        widgets::muted(ui, format!("{}, under other letter values", grouped(&record.best.value)));
+    }
     if record.wins > 0 {
         let quickest =
             record.fewest_guesses.map(|guesses| format!(", the quickest in {}", counted(guesses, "word", "words")));

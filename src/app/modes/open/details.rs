@@ -1,21 +1,25 @@
-//! The dialogs of the Open window: one game with its recorded plays, and a box for a share code.
+//! The dialogs of the Open window: one game with its recorded plays, and a question with a line for its answer.
 
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{self, Align2, Ui, vec2};
 
-use super::{Action, Shelf};
-use crate::app::sharing::OpenCode;
+use super::{Action, Question, Shelf};
+use crate::app::overlays::Notices;
+use crate::app::sharing::{Import, OpenCode};
+use crate::app::shell::Games;
 use crate::app::theme::widgets::{self, put_text};
 use crate::app::theme::{Button, Form, Palette, ROUND, button_grid, fonts, icon, thumbnail};
 use crate::dollar::{Game, Help};
+use crate::store::LibraryError;
 use crate::text::counted;
 
 pub(super) fn draw(
     mut contexts: EguiContexts,
     mut shelf: ResMut<Shelf>,
     mut actions: MessageWriter<Action>,
-    mut codes: MessageWriter<OpenCode>,
+    (mut codes, mut imports): (MessageWriter<OpenCode>, MessageWriter<Import>),
+    (mut games, mut notices): (ResMut<Games>, ResMut<Notices>),
 ) {
     let Ok(ctx) = contexts.ctx_mut() else { return };
     if let Some((number, game)) = &shelf.details {
@@ -27,21 +31,37 @@ pub(super) fn draw(
             None => shelf.details = None,
         }
     }
-    if let Some(code) = &mut shelf.code {
-        let asked = widgets::dialog(ctx, "Open a share code", 520.0, |ui| {
-            let typed = widgets::text_box(ui, code, "Paste the code here", ui.available_width());
-            let entered = widgets::entered(&typed);
-            if ui.memory(|memory| memory.focused().is_none()) {
-                typed.request_focus();
-            }
-            let open = Button::new("Open").key("Return").filled(Palette::of(ui.ctx()).cyan);
-            open.only_if(!code.trim().is_empty(), "Paste a code first.").width(ui.available_width()).show(ui) || entered
-        });
-        match asked {
-            Some(asked) => _ = codes.write_batch(asked.then(|| OpenCode(code.clone()))),
-            None => shelf.code = None,
+    let Some((question, mut answer)) = shelf.asking.take() else { return };
+    let (title, hint, verb) = match question {
+        Question::Code => ("Open a share code", "Paste the code here", "Open"),
+        Question::Path => ("Import games", "The path of a file or folder; or drop it on the window", "Import"),
+        Question::Name(_) => ("Rename the game", "Its new name", "Rename"),
+    };
+    match (widgets::dialog(ctx, title, 520.0, |ui| ask(ui, &mut answer, hint, verb)), question) {
+        (None, _) => {}
+        (Some(false), _) => shelf.asking = Some((question, answer)),
+        (Some(true), Question::Code) => _ = codes.write(OpenCode(answer)),
+        (Some(true), Question::Path) => _ = imports.write(Import(answer.trim().into())),
+        (Some(true), Question::Name(number)) => {
+            let renamed = games
+                .change(number, |game| Ok::<_, LibraryError>(std::mem::replace(&mut game.name, answer.trim().into())));
+            renamed.err().into_iter().for_each(|error| notices.fail(error));
         }
     }
+}
+
+/// Returns whether the answer has been given.
+fn ask(ui: &mut Ui, answer: &mut String, hint: &str, verb: &str) -> bool {
+    let typed = widgets::text_box(ui, answer, hint, ui.available_width());
+    let (entered, has_answer) = (widgets::entered(&typed), !answer.trim().is_empty());
+    if !entered && ui.memory(|memory| memory.focused().is_none()) {
+        typed.request_focus();
+    }
+    let button = Button::new(verb)
+        .key("Return")
+        .filled(Palette::of(ui.ctx()).cyan)
+        .only_if(has_answer, "Fill in the box first.");
+    button.width(ui.available_width()).show(ui) || (entered && has_answer)
 }
 
 fn details(ui: &mut Ui, number: u32, game: &Game, is_ticked: bool) -> Option<Action> {
@@ -59,6 +79,7 @@ fn details(ui: &mut Ui, number: u32, game: &Game, is_ticked: bool) -> Option<Act
             vec![
                 (Button::new("Play").filled(palette.cyan), Action::Open(number)),
                 (Button::new("Edit a copy"), Action::Edit(number)),
+                (Button::new("Rename"), Action::Ask(Question::Name(number))),
             ],
             vec![(tick, Action::Tick(number)), (Button::new("Delete").icon(icon::TRASH), Action::Delete(number))],
         ],

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{self, Align, Align2, Layout, Ui, vec2};
 
-use super::{Action, Shelf};
+use super::{Action, Question, Shelf};
 use crate::app::input::Pointer;
 use crate::app::kept::Kept;
 use crate::app::shell::Games;
@@ -51,7 +51,7 @@ pub(super) fn draw(
     }
     let (chosen, pointed) = rows(ui, &mut shelf, &games);
     actions.write_batch(chosen);
-    if let Some((number, row)) = pointed.filter(|_| pointer.held.shift && shelf.typed.is_empty()) {
+    if let Some((number, row)) = pointed.filter(|_| pointer.held.shift) {
         shelf.previewed.take_if(|(previewed, _)| *previewed != number);
         if let (_, Some(game)) = shelf.previewed.get_or_insert_with(|| (number, games.load(number).ok())) {
             preview(ctx, game, row);
@@ -67,8 +67,10 @@ fn tools(ui: &mut Ui, form: Form, order: SortBy) -> Option<Action> {
     let orders = SortBy::ALL
         .map(|each| (Button::new(capitalised(each)).filled((each == order).then_some(cyan)), Action::Sort(each)));
     let sorted = widgets::menu(ui, button(icon::SORT_ASCENDING, format!("Sort: {order}")).key("S"), orders.into());
-    let ways =
-        vec![(Button::new("Open a share code"), Action::AskForCode), (Button::new("Import files"), Action::Import)];
+    let ways = vec![
+        (Button::new("Open a share code"), Action::Ask(Question::Code)),
+        (Button::new("Import files").key("Ctrl+O"), Action::Ask(Question::Path)),
+    ];
     let added = widgets::menu(ui, button(icon::PLUS, "Add".into()), ways);
     sorted.or(added).or(button(icon::SHUFFLE, "Random".into()).key("R").show(ui).then_some(Action::Random))
 }
@@ -113,7 +115,8 @@ fn rows(ui: &mut Ui, shelf: &mut Shelf, library: &Library) -> (Option<Action>, O
     egui::ScrollArea::vertical().auto_shrink(false).show_rows(ui, ROW_HEIGHT, shelf.order.len(), |ui, shown| {
         if let Some(cursor) = shelf.cursor.filter(|_| std::mem::take(&mut shelf.follow_cursor)) {
             let top = ui.cursor().top() + (cursor as f32 - shown.start as f32) * pitch;
-            ui.scroll_to_rect(egui::Rect::from_x_y_ranges(ui.max_rect().x_range(), top..=top + ROW_HEIGHT), None);
+            let row = egui::Rect::from_x_y_ranges(ui.max_rect().x_range(), top..=top + ROW_HEIGHT);
+            ui.scroll_to_rect_animation(row, None, egui::style::ScrollAnimation::none());
         }
         if shelf.pages_to_scroll != 0.0 {
             ui.scroll_with_delta(vec2(0.0, -std::mem::take(&mut shelf.pages_to_scroll) * (page - pitch).max(pitch)));

@@ -31,8 +31,7 @@ enum Action {
     Sort(SortBy),
     NextSort,
     Random,
-    Import,
-    AskForCode,
+    Ask(Question),
     /// By that many pages.
     Scroll(i8),
 }
@@ -41,6 +40,7 @@ const KEYS: &[Binding<Action>] = &[
     Binding(Action::Scroll(-1), &[Chord::letter('u'), Chord::key(Key::PageUp)], "Scroll up"),
     Binding(Action::Scroll(1), &[Chord::letter('d'), Chord::key(Key::PageDown)], "Scroll down"),
     Binding(Action::Random, &[Chord::letter('r')], "Random game"),
+    Binding(Action::Ask(Question::Path), &[Chord::ctrl('o')], "Import files"),
     Binding(Action::NextSort, &[Chord::letter('s')], "Change the order"),
     Binding(Action::Restore, &[Chord::letter('z'), Chord::ctrl('z')], "Undo a deletion"),
 ];
@@ -53,6 +53,13 @@ const CONTROLS: &[(&str, &str)] = &[
     ("E", "Edit a copy in the sandbox"),
     ("Drop a file", "Import it"),
 ];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Question {
+    Code,
+    Path,
+    Name(u32),
+}
 
 #[derive(Resource, Default)]
 struct Shelf {
@@ -67,7 +74,10 @@ struct Shelf {
     /// The game last previewed, so that its file is read once.
     previewed: Option<(u32, Option<Game>)>,
     details: Option<(u32, Game)>,
-    code: Option<String>,
+    /// What a dialog is asking for, and the answer so far.
+    asking: Option<(Question, String)>,
+    /// The highest number when the list was last shown, so that a newer game can be pointed out.
+    highest_seen: u32,
     ticked: Vec<u32>,
     deleted: Vec<u32>,
 }
@@ -84,7 +94,8 @@ impl Shelf {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Action>().init_resource::<Shelf>();
+    let highest_seen = highest(app.world().resource::<Games>());
+    app.add_message::<Action>().insert_resource(Shelf { highest_seen, ..default() });
     let rules = &["These are your games, with how often and how well you have solved each. Fewer moves are better."];
     add_guide(app, Mode::Open, Guide::new("Open a game", rules, CONTROLS).keys(KEYS));
     app.add_systems(OnEnter(Mode::Open), refresh);
@@ -94,9 +105,13 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, screen.run_if(in_state(Mode::Open)));
 }
 
+fn highest(games: &Games) -> u32 {
+    games.entries().last().map_or(0, |entry| entry.number)
+}
+
 fn refresh(mut games: ResMut<Games>, mut shelf: ResMut<Shelf>) {
     games.refresh();
-    (shelf.typed, shelf.details, shelf.code) = default();
+    (shelf.typed, shelf.details, shelf.asking) = default();
 }
 
 fn put_in_order(games: Res<Games>, options: Res<Kept<Options>>, mut shelf: ResMut<Shelf>) {
@@ -104,7 +119,10 @@ fn put_in_order(games: Res<Games>, options: Res<Kept<Options>>, mut shelf: ResMu
     if std::mem::replace(&mut shelf.ordered_for, wanted) != wanted {
         shelf.order = games.sorted(options.sortby).iter().map(|entry| entry.number).collect();
         shelf.ticked.retain(|&number| games.entry(number).is_some());
-        (shelf.cursor, shelf.previewed) = (None, None);
+        let newest = Some(highest(&games)).filter(|&newest| newest > shelf.highest_seen);
+        let place = shelf.order.iter().position(|&number| Some(number) == newest);
+        shelf.point_at(place);
+        (shelf.previewed, shelf.highest_seen) = (None, shelf.highest_seen.max(highest(&games)));
     }
 }
 
@@ -196,8 +214,14 @@ fn act(
                     let place = Dice::new("random game", &fresh_seed(), 0).below(shelf.order.len());
                     launches.write(Launch::Number(*shelf.order.get(place).ok_or("the library is empty")?));
                 }
-                Action::Import => platform::ask_for_files(&mut notices),
-                Action::AskForCode => shelf.code = Some(String::new()),
+                Action::Ask(Question::Path) if platform::offer_upload() => {}
+                Action::Ask(question) => {
+                    let name = shown
+                        .as_ref()
+                        .filter(|_| matches!(question, Question::Name(_)))
+                        .map(|(_, game)| game.name.clone());
+                    shelf.asking = Some((question, name.unwrap_or_default()));
+                }
                 Action::Scroll(pages) => shelf.pages_to_scroll += f32::from(pages),
             }
             Ok(())

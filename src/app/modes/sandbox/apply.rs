@@ -12,7 +12,7 @@ use crate::app::pace::Pace;
 use crate::app::sharing::{Share, Sharing};
 use crate::app::shell::{Clock, Field, Games, Mode};
 use crate::app::sound::Sound;
-use crate::dollar::sketch::{Edit, Sheet};
+use crate::dollar::sketch::{Edit, Sheet, Sketch};
 use crate::dollar::{Game, layout};
 
 impl Sandbox {
@@ -22,7 +22,10 @@ impl Sandbox {
             Edit::Remove(_) | Edit::Replace(_) => None,
             _ => self.chosen,
         };
-        self.needs_refit |= matches!(edit, Edit::Replace(_));
+        if let Edit::Replace(other) = &edit {
+            self.needs_refit = true;
+            self.saved_as.take_if(|_| other.draft.edges != self.sketch.draft().edges);
+        }
         self.sketch.edit(edit, continues).map_err(|error| error.to_string())?;
         self.linking_from.take_if(|_| chosen != self.chosen || chosen.is_none());
         (self.chosen, self.is_stale) = (chosen, true);
@@ -44,7 +47,9 @@ impl Sandbox {
             Action::Clear | Action::Arrange(_) if self.sketch.draft().people.is_empty() => {
                 Some("The board is empty.".into())
             }
-            Action::Play | Action::Save | Action::CopyCode if !self.is_stale => self.verdict.playable().err(),
+            Action::Play | Action::Save | Action::Replace | Action::CopyCode if !self.is_stale => {
+                self.verdict.playable().err()
+            }
             _ => None,
         }
     }
@@ -84,7 +89,8 @@ pub(super) fn apply_actions(
             Err(error) => notices.refuse(error),
         }
     }
-    let retry = (retries.read().count() > 0 && sandbox.save_failed).then_some(Action::Save);
+    let is_retry = retries.read().count() > 0;
+    let retry = sandbox.failed_save.take_if(|_| is_retry);
     for action in actions.read().cloned().chain(retry) {
         if matches!(
             action,
@@ -107,7 +113,10 @@ pub(super) fn apply_actions(
                 (sandbox.chosen, sandbox.linking_from, sandbox.is_stale) = (None, None, true);
                 Ok(())
             }
-            Action::Clear => sandbox.edit(Edit::Replace(Sheet::default()), false),
+            Action::Clear => {
+                notices.tell("Cleared. Undo brings it back.");
+                sandbox.edit(Edit::Replace(Sheet::default()), false)
+            }
             Action::Arrange(how) => {
                 let mut sheet = sandbox.sketch.sheet().clone();
                 sandbox.making = Some(Job::once(move || {
@@ -134,8 +143,8 @@ pub(super) fn apply_actions(
             Action::Play => {
                 sandbox.game(&clock).map(|game| _ = launches.write(Launch::Game(Box::new(game), Origin::Sandbox)))
             }
-            Action::Save => {
-                sandbox.game(&clock).map(|game| sandbox.save_failed = !save(game, &mut games, &mut notices))
+            Action::Save | Action::Replace => {
+                sandbox.game(&clock).map(|game| sandbox.save(game, action, &mut games, &mut notices))
             }
         });
         if let Err(why) = done {
@@ -144,29 +153,10 @@ pub(super) fn apply_actions(
     }
 }
 
-/// Adds the game unless the library has it just so, drawing and name included. Returns whether it is there now.
-fn save(game: Game, games: &mut Games, notices: &mut Notices) -> bool {
-    games.refresh();
-    let namesakes =
-        games.entries().iter().filter(|entry| entry.name == game.name && entry.edges == game.board.edges().len());
-    let same = namesakes
-        .map(|entry| entry.number)
-        .find(|&number| games.load(number).is_ok_and(|kept| kept.board == game.board));
-    match same.map_or_else(|| games.add(game), Ok) {
-        Ok(number) if same.is_some() => notices.tell(format!("This is already game {number} in the library.")),
-        Ok(number) => notices.tell(format!("Saved as game {number}.")),
-        Err(error) => {
-            notices.fail_to_save(error);
-            return false;
-        }
-    }
-    true
-}
-
 pub(super) fn show_draft(
     mut sandbox: ResMut<Sandbox>,
     (mut tableau, mut view, field): (ResMut<Tableau>, ResMut<View>, Res<Field>),
-    mut kept: ResMut<Kept<Sheet>>,
+    mut kept: ResMut<Kept<Sketch>>,
     mut pace: ResMut<Pace>,
 ) {
     let sandbox = &mut *sandbox;
@@ -182,7 +172,7 @@ pub(super) fn show_draft(
         }
         tableau.show(draft);
         sandbox.verdict.update(draft);
-        **kept = sandbox.sketch.sheet().clone();
+        **kept = sandbox.sketch.for_saving();
     }
     sandbox.verdict.poll(&mut pace);
 }

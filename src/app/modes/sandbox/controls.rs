@@ -23,6 +23,9 @@ pub(super) struct Gesture {
     wheel: Wheel,
     /// Where the present drag began, and whom it took hold of.
     grip: Option<(Vec2, Option<usize>)>,
+    has_moved: bool,
+    /// Where the mouse was when the keyboard last chose somebody. Until it moves, it points at nobody.
+    resting_at: Option<Vec2>,
     /// Whose value is being typed, the text so far, and when its last key came.
     typing: Option<(usize, String, f64)>,
 }
@@ -49,7 +52,13 @@ pub(super) fn read_input(
     (mut actions, mut notices, mut mode): (MessageWriter<Action>, ResMut<Notices>, ResMut<NextState<Mode>>),
     mut gesture: Local<Gesture>,
 ) {
-    let (room, hovered) = (field.rect.inflate(-1.2 * view.radius()), pointer.hover.and_then(|at| view.person_at(at)));
+    let (room, hovered) = (
+        field.rect.inflate(-1.2 * view.radius()),
+        pointer.hover.filter(|&at| gesture.resting_at != Some(at)).and_then(|at| view.person_at(at)),
+    );
+    if inputs.pressed(Key::Left) || inputs.pressed(Key::Right) || inputs.pressed(Key::Char('n')) {
+        gesture.resting_at = pointer.hover;
+    }
     let mut reader = Reader {
         sandbox: &mut sandbox,
         gesture: &mut gesture,
@@ -63,7 +72,7 @@ pub(super) fn read_input(
             Input::Key(Press { key: Key::Escape, .. }) if reader.sandbox.linking_from.take().is_some() => continue,
             Input::Key(Press { key: Key::Escape | Key::Back, .. }) => return mode.set(Mode::Menu),
             Input::Key(press) => reader.key(&press),
-            Input::Tap { at, secondary, held } => reader.tap(at, secondary || held.shift || held.ctrl),
+            Input::Tap { at, secondary, held } => reader.tap(at, secondary, held),
             Input::Drag(drag) => reader.drag(&drag),
             Input::Scroll { at, scroll, held } if !held.ctrl => Ok(view.person_at(at).and_then(|person| {
                 let notches = reader.gesture.wheel.notches(person, scroll, reader.now);
@@ -89,17 +98,22 @@ impl Reader<'_> {
         if is_fine { spot.round() } else { spot }.into()
     }
 
-    fn is_vacant(&self, at: Vec2, radii: f32) -> bool {
-        let people = &self.sandbox.sketch.draft().people;
-        people.iter().all(|person| self.view.place_of(person.position.into()).distance(at) > radii * self.view.radius())
+    /// Whether nobody but `mover` is within that many radii of `at`.
+    fn is_vacant(&self, at: Vec2, radii: f32, mover: Option<usize>) -> bool {
+        let mut others =
+            self.sandbox.sketch.draft().people.iter().enumerate().filter(|&(place, _)| Some(place) != mover);
+        others.all(|(_, person)| self.view.place_of(person.position.into()).distance(at) > radii * self.view.radius())
     }
 
-    fn tap(&mut self, at: Vec2, only_chooses: bool) -> Reading {
+    fn tap(&mut self, at: Vec2, secondary: bool, held: Held) -> Reading {
+        let only_chooses = secondary || held.shift || held.ctrl || self.sandbox.tool != Tool::Draw;
         self.gesture.typing = None;
         match self.view.person_at(at) {
-            person if only_chooses || self.sandbox.tool != Tool::Draw => self.sandbox.chosen = person,
+            person if only_chooses => {
+                (self.sandbox.chosen, self.sandbox.wants_name_focus) = (person, secondary && person.is_some())
+            }
             Some(person) => return edit(Edit::Remove(person)),
-            None if self.is_vacant(at, ELBOW_ROOM) => return edit(Edit::Add(self.point(at))),
+            None if self.is_vacant(at, ELBOW_ROOM, None) => return edit(Edit::Add(self.point(at))),
             None => return Err("That is too close to somebody."),
         }
         Ok(None)
@@ -112,7 +126,10 @@ impl Reader<'_> {
         let Some(person) = grip.1 else { return Ok(None) };
         if drag.held.shift || self.sandbox.tool == Tool::Adjust {
             self.sandbox.chosen = Some(person);
-            return Ok(Some(Action::Edit(Edit::Move(person, self.point(drag.to)), continues)));
+            let is_free = self.is_vacant(drag.to.min(self.room.max).max(self.room.min), ELBOW_ROOM, Some(person));
+            let continues = continues && self.gesture.has_moved;
+            self.gesture.has_moved = continues || is_free;
+            return Ok(is_free.then(|| Action::Edit(Edit::Move(person, self.point(drag.to)), continues)));
         }
         self.sandbox.linking_from = (!drag.ended).then_some(person);
         let other = self.view.person_at(drag.to).filter(|&other| drag.ended && other != person);
@@ -180,12 +197,13 @@ impl Reader<'_> {
         Ok(value.map(|value| Action::Edit(Edit::SetValue(person, value), continues)))
     }
 
-    /// The first roomy place on a spiral out from the middle.
+    /// The first roomy place on a wide ring, where no three are in line, or else on a spiral.
     fn vacant_place(&self) -> Option<Vec2> {
-        let spiral = (1..2000u16)
-            .map(f32::from)
-            .map(|turn| Vec2::from_angle(turn * 2.4) * turn.sqrt() * 3.2 * self.view.radius());
-        spiral.map(|offset| self.room.center() + offset).find(|&at| self.room.contains(at) && self.is_vacant(at, 4.0))
+        let turned = |step: u16| Vec2::from_angle(f32::from(step) * 2.4 - 1.6);
+        let ring = (0..13).map(|step| turned(step) * self.room.size().min_element() * 0.42);
+        let spiral = (0..2000).map(|step| turned(step) * f32::from(step).sqrt() * 3.2 * self.view.radius());
+        let mut places = ring.chain(spiral).map(|offset| self.room.center() + offset);
+        places.find(|&at| self.room.contains(at) && self.is_vacant(at, 4.0, None))
     }
 }
 
@@ -210,13 +228,17 @@ pub(super) fn show_intent(
 ) {
     tableau.marks.fill(Mark::None);
     tableau.needs_indices = false;
+    let hovered = pointer.hover.and_then(|at| view.person_at(at)).filter(|_| pointer.drag.is_none());
+    tableau.mark(sandbox.chosen, Mark::PointedAt);
+    tableau.mark(hovered, Mark::Active);
     if let Verdict::Apart(parts) = &sandbox.verdict {
         for (part, people) in parts.iter().enumerate() {
-            people.iter().for_each(|&person| tableau.mark(Some(person), Mark::Part(part)));
+            for &person in people {
+                tableau
+                    .mark(Some(person), Mark::Part { part, glows: [sandbox.chosen, hovered].contains(&Some(person)) });
+            }
         }
     }
-    tableau.mark(sandbox.chosen, Mark::PointedAt);
-    tableau.mark(pointer.hover.and_then(|at| view.person_at(at)).filter(|_| pointer.drag.is_none()), Mark::Active);
     tableau.band = sandbox.linking_from.and_then(|from| {
         let (to, colour) = match sandbox.link_target(&pointer, &view) {
             Some((to, removes)) => (view.place(to), if removes { palette.bad } else { palette.good }),

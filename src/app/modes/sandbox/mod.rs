@@ -4,6 +4,7 @@ mod apply;
 mod controls;
 mod generator;
 mod panel;
+mod save;
 mod verdict;
 
 use bevy::prelude::*;
@@ -21,7 +22,7 @@ use crate::dollar::layout::Layout;
 use crate::dollar::sketch::{Edit, Sheet, Sketch};
 use crate::store::Document;
 
-impl Document for Sheet {
+impl Document for Sketch {
     const FILE: &str = "sandbox.ron";
     const VERSION: u32 = 1;
 }
@@ -41,6 +42,8 @@ enum Action {
     CopyCode,
     Play,
     Save,
+    /// Saves over the game that this board was last saved as.
+    Replace,
 }
 
 const KEYS: &[Binding<Action>] = &[
@@ -62,13 +65,13 @@ const RULES: &[&str] = &[
 const CONTROLS: [(&str, &str); 11] = [
     ("Click empty space, or N", "Add a person"),
     ("Click a person, or Delete", "Remove them"),
-    ("Right-click, or ← →", "Choose a person"),
+    ("← →", "Choose a person"),
     ("Wheel, ↑ ↓, or type a number", "Change a value"),
     ("Drag between people", "Add or remove an edge"),
     ("C, choose another, C", "The same by keyboard"),
     ("Ctrl-drag, or Shift+C to end", "Add a parallel edge"),
     ("Shift-drag, or Shift+arrows", "Move a person"),
-    ("R", "Name the chosen person"),
+    ("Right-click, or R", "Name a person"),
     ZOOM_HELP[0],
     ZOOM_HELP[1],
 ];
@@ -94,15 +97,17 @@ pub struct Sandbox {
     generator: generator::Generator,
     /// A board that is being generated or arranged.
     making: Option<Job<Option<Result<Sheet, String>>>>,
-    save_failed: bool,
+    /// The game that it was last saved as, and how it was then.
+    saved_as: Option<(u32, Sheet)>,
+    failed_save: Option<Action>,
     /// Whether the field still shows an earlier draft, and whether it should be fitted afresh.
     is_stale: bool,
     needs_refit: bool,
 }
 
 pub(super) fn plugin(app: &mut App) {
-    keep::<Sheet>(app, None);
-    let sketch = Sketch::new(Sheet::clone(app.world().resource::<Kept<Sheet>>()));
+    keep::<Sketch>(app, None);
+    let sketch = Sketch::clone(app.world().resource::<Kept<Sketch>>());
     app.insert_resource(Sandbox { sketch, ..default() }).add_message::<Action>();
     add_guide(app, Mode::Sandbox, Guide::new("Sandbox", RULES, &CONTROLS).keys(KEYS));
     app.add_systems(OnEnter(Mode::Sandbox), apply::enter);

@@ -29,7 +29,7 @@ pub(super) fn draw(
     let (board, mut strip) = field_with_strip(&mut screen, frame, 44.0, people, &mut navigate);
     field.set_if_neq(board);
 
-    Screen::heading(&mut head, "", "Sandbox", |_| {});
+    Screen::heading(&mut head, &sandbox.standing(), "Sandbox", |_| {});
     widgets::stats(
         &mut head,
         if form == Form::Wide { 56.0 } else { 44.0 },
@@ -108,17 +108,32 @@ fn controls(ui: &mut Ui, sandbox: &mut Sandbox) -> Vec<Action> {
     let play = (button(Action::Play).0.filled(Screen::accent(ui.ctx())), Action::Play);
     let [undo, redo, clear, generate, save] =
         [Action::Undo, Action::Redo, Action::Clear, Action::OpenGenerator, Action::Save].map(button);
-    let (rows, last) = match form {
-        Form::Tall => (vec![vec![undo, redo, clear]], vec![generate, play, save]),
-        _ => (vec![vec![undo, redo], vec![generate, clear]], vec![play, save]),
+    let (rows, mut more, last) = match form {
+        Form::Wide => (vec![vec![undo, redo], vec![generate, clear]], vec![], vec![play, save]),
+        Form::Tall => (vec![vec![undo, redo]], vec![clear], vec![generate, play, save]),
+        Form::Short => (vec![vec![undo, redo]], vec![generate, clear], vec![play, save]),
     };
-    let rows_in_all = rows.len() + if form == Form::Tall { 1 } else { 2 };
+    more.extend(Layout::ALL.map(|layout| (Button::new(format!("Arrange: {layout}")), Action::Arrange(layout))));
+    more.push(button(Action::CopyCode));
+    let replace = sandbox.saved_as.as_ref().filter(|(_, saved)| saved != sandbox.sketch.sheet());
+    more.splice(..0, replace.map(|(number, _)| (Button::new(format!("Save over game {number}")), Action::Replace)));
+    let rows_in_all = if form == Form::Wide { 4 } else { 2 };
     ui.add_space((bottom - button_grid_height(ui, rows_in_all) - ui.cursor().top() - 0.5).max(0.0));
-    actions.extend(button_grid(ui, rows));
-    if form != Form::Tall {
-        let layouts = Layout::ALL.map(|layout| (Button::new(format!("Arrange: {layout}")), Action::Arrange(layout)));
-        let more = layouts.into_iter().chain([button(Action::CopyCode)]).collect();
-        actions.extend(widgets::menu(ui, Button::new("Arrange or share").width(ui.available_width()), more));
+    if form == Form::Wide {
+        actions.extend(button_grid(ui, rows));
+        actions.extend(widgets::menu(
+            ui,
+            Button::new("More: arrange, share, save over").width(ui.available_width()),
+            more,
+        ));
+    } else {
+        let third = (ui.available_width() - 2.0 * GAP) / 3.0;
+        ui.horizontal(|ui| {
+            for (button, action) in rows.concat() {
+                actions.extend(button.width(third).show(ui).then_some(action));
+            }
+            actions.extend(widgets::menu(ui, Button::new("More").width(third), more));
+        });
     }
     actions.extend(button_grid(ui, [last]));
     actions
