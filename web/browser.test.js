@@ -90,10 +90,11 @@ async function showsError(page) {
   const shot = (await page.screenshot()).toString("base64");
   return page.evaluate(async (shot) => {
     const image = await createImageBitmap(await (await fetch(`data:image/png;base64,${shot}`)).blob());
-    const context = new OffscreenCanvas(image.width, 40).getContext("2d");
+    const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
     context.drawImage(image, 0, 0);
-    const pixels = new Uint32Array(context.getImageData(0, 0, image.width, 40).data.buffer);
-    return pixels.filter((pixel) => pixel === 0xff8585ff).length > 150;
+    const pixels = new Uint32Array(context.getImageData(0, 0, image.width, image.height).data.buffer);
+    let run = 0;
+    return pixels.some((pixel) => (run = pixel === 0xff8585ff ? run + 1 : 0) > 150);
   }, shot);
 }
 

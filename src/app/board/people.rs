@@ -166,7 +166,7 @@ pub(super) fn dress(
             (false, _) => &shapes.smile,
         };
         // Text stays legible on small people, at the cost of some crowding.
-        let (unit, has_text) = (radius.max(11.0), radius >= LEAST_LABELLED);
+        let (unit, has_text) = (radius.max((1.4 * radius).clamp(11.0, LEAST_WITH_FACE)), radius >= LEAST_LABELLED);
         let value = if has_text { grouped(dollars.0) } else { String::new() };
         let width = value_width(value.chars().count());
         let ([backing, rim], pill_size) = shapes.pill(Vec2::new(width, VALUE_HEIGHT) * unit);
@@ -221,7 +221,7 @@ pub(super) fn dress(
                 Part::Face => paint(face, round, palette.text),
                 Part::Index => {
                     let index = inside.as_deref().unwrap_or_default();
-                    write(index, (1.7 * radius / width_in_ems(index)).min(1.05 * radius), palette.text);
+                    write(index, (1.6 * radius / width_in_ems(index)).min(10.0), palette.muted);
                 }
                 Part::LabelBacking => paint(label_backing, label_pill, palette.background),
                 Part::Label => write(label, label_size, palette.muted),

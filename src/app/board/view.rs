@@ -129,7 +129,7 @@ impl View {
         // The margin depends on the radius and the radius on the margin; twice round is close enough.
         let mut lens = Lens { fit: Fit::default(), radius: most_radius };
         for _ in 0..2 {
-            let margin = lens.radius.max(11.0);
+            let margin = lens.radius.max(15.0);
             let beyond_value = people::value_reach(longest_value) + 0.4;
             let (min, max) = (
                 field.rect.min + margin * Vec2::new(2.3, 2.3),

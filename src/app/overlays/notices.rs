@@ -1,4 +1,4 @@
-//! Short messages at the top of the window. Errors stay until they are dismissed; the rest fade.
+//! Short messages over the screen. Errors stay until they are dismissed; the rest fade.
 
 use std::fmt::Display;
 
@@ -122,7 +122,10 @@ fn draw_notices(
         true => window.shrink(GAP),
         false => egui::Rect::from_min_max(field.to_points(field.rect.min), field.to_points(field.rect.max)),
     };
-    let mut top = over.center_top() + egui::vec2(0.0, GAP);
+    // Under a field is what it says, and over any other screen are its buttons.
+    let (pivot, onwards) =
+        if field.rect.is_empty() { (egui::Align2::CENTER_BOTTOM, -1.0) } else { (egui::Align2::CENTER_TOP, 1.0) };
+    let mut anchor = pivot.pos_in_rect(&over.shrink(GAP));
     let mut dismissed = None;
     for (place, notice) in notices.0.iter().enumerate().rev().take(MOST_SHOWN) {
         let rim = match notice.kind {
@@ -132,7 +135,7 @@ fn draw_notices(
         };
         let frame = egui::Frame::new().fill(palette.panel).stroke((1.5, rim)).corner_radius(ROUND).inner_margin(10);
         let area = egui::Area::new(egui::Id::new(("notice", &notice.text))).order(egui::Order::Tooltip);
-        let area = area.interactable(!notice.kind.fades()).pivot(egui::Align2::CENTER_TOP).fixed_pos(top);
+        let area = area.interactable(!notice.kind.fades()).pivot(pivot).fixed_pos(anchor);
         let shown = area.show(ctx, |ui| {
             frame.show(ui, |ui| {
                 ui.set_max_width((over.width() - 40.0).clamp(200.0, 460.0));
@@ -146,7 +149,7 @@ fn draw_notices(
                 }
             })
         });
-        top.y += shown.response.rect.height() + GAP;
+        anchor.y += onwards * (shown.response.rect.height() + GAP);
     }
     match dismissed {
         Some((_, true)) => {

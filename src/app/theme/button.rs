@@ -71,9 +71,9 @@ impl Widget for Button {
     fn ui(self, ui: &mut Ui) -> Response {
         let (palette, form) = (Palette::of(ui.ctx()), Form::of(ui.ctx()));
         let (height, enabled) = (form.control_height(), self.refusal.is_none());
-        let fill = self.fill.filter(|_| enabled);
-        let (ink, soft_ink) = match (fill, enabled) {
-            (Some(_), _) => (palette.on_accent, palette.on_accent),
+        let (fill, on_fill) = self.fill.filter(|_| enabled).map(|colour| palette.filled(colour)).unzip();
+        let (ink, soft_ink) = match (on_fill, enabled) {
+            (Some(ink), _) => (ink, ink),
             (None, true) => (palette.text, palette.muted),
             (None, false) => (palette.line.lerp_to_gamma(palette.muted, 0.35), palette.line),
         };
@@ -93,7 +93,7 @@ impl Widget for Button {
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, enabled, &self.label));
         let painter = ui.painter();
         match (fill, enabled, response.hovered()) {
-            (Some(fill), _, true) => painter.rect_filled(rect, ROUND, fill.lerp_to_gamma(palette.text, 0.2)),
+            (Some(fill), _, true) => painter.rect_filled(rect, ROUND, fill.lerp_to_gamma(ink, 0.12)),
             (Some(fill), _, false) => painter.rect_filled(rect, ROUND, fill),
             (None, true, true) => painter.rect_filled(rect, ROUND, palette.control_hover),
             (None, true, false) => painter.rect_filled(rect, ROUND, palette.control),

@@ -28,6 +28,9 @@ pub const ROUND: u8 = 8;
 /// However large the interface is asked to be, it keeps this much room, in points, for the smallest layout.
 const LEAST_ROOM: (f32, f32) = (360.0, 620.0);
 
+/// In a window larger than this, the interface grows with it.
+const ROOMY: Vec2 = Vec2::new(1360.0, 780.0);
+
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Palette>().init_resource::<fonts::FieldFonts>().init_resource::<shapes::Shapes>();
     app.add_plugins(blending::plugin).add_systems(PreUpdate, follow_options.after(EguiPreUpdateSet::InitContexts));
@@ -48,7 +51,9 @@ fn follow_options(
     }
     let size = window.size();
     let most_zoom = (size.min_element() / LEAST_ROOM.0).min(size.max_element() / LEAST_ROOM.1).max(1.0);
-    ctx.set_zoom_factor(options.scale.min(most_zoom));
+    // In steps, as each scale costs a new set of glyphs.
+    let growth = ((size / ROOMY).min_element().clamp(1.0, 2.0) * 8.0).floor() / 8.0;
+    ctx.set_zoom_factor((options.scale * growth).min(most_zoom));
     palette.set_if_neq(Palette::new(options.theme == Theme::Dark, options.colour_blind));
     let wanted = (*palette, Form::of(ctx), options.reduced_motion);
     if styled_for.replace(wanted) != Some(wanted) {
@@ -93,6 +98,7 @@ fn restyle(style: &mut egui::Style, palette: &Palette, form: Form, reduced_motio
 
     let visuals = &mut style.visuals;
     *visuals = if palette.is_dark { egui::Visuals::dark() } else { egui::Visuals::light() };
+    visuals.text_options = egui::Visuals::dark().text_options;
     visuals.weak_text_color = Some(palette.muted);
     visuals.window_fill = palette.panel;
     visuals.window_stroke = Stroke::new(1.0, palette.line);

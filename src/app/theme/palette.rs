@@ -135,6 +135,12 @@ impl Palette {
         }
     }
 
+    /// A fill in `colour`, and the text to put on it.
+    pub fn filled(&self, colour: Color32) -> (Color32, Color32) {
+        let is_bright = to_bevy(self.vivid(colour)).luminance() > 0.25;
+        if is_bright { (self.vivid(colour), DARK.background) } else { (colour, self.on_accent) }
+    }
+
     /// Colours for telling groups apart; they repeat.
     pub fn series(&self, index: usize) -> Color32 {
         [self.sky, self.gold, self.violet, self.lime, self.magenta, self.cyan][index % 6]
@@ -171,6 +177,7 @@ mod tests {
             let mut pairs = vec![(p.value, p.value_backing), (p.value_debt, p.value_backing)];
             pairs.extend(inks.iter().flat_map(|&ink| papers.map(|paper| (ink, paper))));
             pairs.extend(inks.map(|ink| (p.text, p.tint(ink))));
+            pairs.extend(inks.map(|ink| p.filled(ink)));
             faint.extend(pairs.into_iter().filter(|&(ink, paper)| contrast(ink, paper) < 4.5));
         }
         assert_eq!(faint, []);

@@ -144,8 +144,7 @@ fn buttons(
 }
 
 fn pairs_box(ui: &mut Ui, table: &mut Table) -> Option<Action> {
-    let response =
-        widgets::text_box(ui, &mut table.pairs, "Or type: person item, person item (T)", ui.available_width());
+    let response = widgets::text_box(ui, &mut table.pairs, "Type person-item pairs (T)", ui.available_width());
     if std::mem::take(&mut table.wants_pairs_focus) {
         response.request_focus();
     }

@@ -28,6 +28,7 @@ pub(super) fn show(ui: &mut Ui, round: &Round) -> Option<Action> {
         (room.height() + KEY_GAP) / rows.len() as f32,
     );
     let span = |key: char| if form == Form::Wide && !key.is_alphabetic() { 1.5 } else { 1.0 } * pitch.x;
+    let (gold, on_gold) = palette.filled(palette.gold);
     let mut pressed = None;
     for (line, row) in rows.iter().enumerate() {
         let mut left = room.center().x - (row.chars().map(span).sum::<f32>() - KEY_GAP) / 2.0;
@@ -39,11 +40,7 @@ pub(super) fn show(ui: &mut Ui, round: &Round) -> Option<Action> {
             left += span(key);
             let (label, action, fill) = match key {
                 ERASE => ("Erase".to_owned(), Action::Erase, [palette.control, palette.control_hover]),
-                ENTER => (
-                    "Play the word".to_owned(),
-                    Action::Enter,
-                    [palette.gold, palette.gold.lerp_to_gamma(palette.text, 0.2)],
-                ),
+                ENTER => ("Play the word".to_owned(), Action::Enter, [gold, gold.lerp_to_gamma(on_gold, 0.12)]),
                 letter => {
                     (letter.to_uppercase().to_string(), Action::Type(letter), [palette.control, palette.control_hover])
                 }
@@ -64,9 +61,7 @@ pub(super) fn show(ui: &mut Ui, round: &Round) -> Option<Action> {
                 (ERASE, _) => {
                     put_text(ui, rect, Align2::CENTER_CENTER, icon::BACKSPACE, fonts::regular(22.0), palette.text)
                 }
-                _ => {
-                    put_text(ui, rect, Align2::CENTER_CENTER, icon::KEY_RETURN, fonts::regular(24.0), palette.on_accent)
-                }
+                _ => put_text(ui, rect, Align2::CENTER_CENTER, icon::KEY_RETURN, fonts::regular(24.0), on_gold),
             }
         }
     }

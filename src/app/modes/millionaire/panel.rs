@@ -198,7 +198,7 @@ fn gauge(ui: &mut Ui, room: egui::Rect, value: Option<&Value>, mark: &Value, wor
     ui.painter().rect_filled(
         bar.with_max_x(bar.left() + bar.width() * reach),
         5,
-        if value == Some(mark) { palette.good } else { palette.gold },
+        if value == Some(mark) { palette.good } else { palette.vivid(palette.gold) },
     );
     ui.painter().vline(bar.center().x, bar.y_range().expand(6.0), (2.0, palette.text));
     put_text(ui, room.with_min_y(bar.bottom() + 10.0), Align2::CENTER_TOP, words, fonts::regular(13.0), palette.muted);
