@@ -127,7 +127,11 @@ test("a shared board is won by touch on a phone, and its record survives a reloa
     const swipe = [["touchStart", [{ x: 187, y: 372 }]], ["touchMove", [{ x: 187, y: 300 }]], ["touchEnd", []]];
     for (const [type, touchPoints] of swipe) await screen.send("Input.dispatchTouchEvent", { type, touchPoints });
     await settle(page);
-    await page.touchscreen.tap(100, 810);
+    // Save, by a press that wakes the game from sleep.
+    await pause(5000);
+    await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: 100, y: 810 }] });
+    await pause(100);
+    await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     await stored(page, "games/13.ron", "plays");
     assert.deepEqual(await recordedAfterReload(page), [[[1, "give"]]]);
   }));

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
+use bevy::time::{TimeSystems, TimeUpdateStrategy};
 use bevy::window::RequestRedraw;
 use bevy::winit::{UpdateMode, WinitSettings};
 
@@ -34,7 +35,16 @@ impl Pace {
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Pace { step: 0.0, frames_wanted: 10, sleep: LONGEST_SLEEP, slept: false });
     app.init_resource::<WinitSettings>();
+    app.add_systems(First, read_clock.before(TimeSystems));
     app.add_systems(PreUpdate, measure_step).add_systems(Last, choose_sleep);
+}
+
+/// Bevy takes a frame's time from the end of the one before. A sleep would then seem to come after the press that
+/// ended it, and egui would take that press for a long one instead of a click.
+fn read_clock(mut strategy: ResMut<TimeUpdateStrategy>) {
+    if !matches!(*strategy, TimeUpdateStrategy::ManualDuration(_)) {
+        *strategy = TimeUpdateStrategy::ManualInstant(bevy::platform::time::Instant::now());
+    }
 }
 
 fn measure_step(time: Res<Time<Real>>, mut pace: ResMut<Pace>) {

@@ -127,7 +127,10 @@ fn share(
         match *how {
             Sharing::Code => {
                 context.get_mut().copy_text(platform::shareable(code::encode(&game.board)));
-                notices.tell("Share code copied. Pasting it into the game opens this board.");
+                notices.tell(match platform::IS_BROWSER {
+                    true => "Link copied. It opens this board for whoever you send it to.",
+                    false => "Share code copied. Pasting it into the game opens this board.",
+                });
             }
             Sharing::File(format) => files.export(&game.name, format.extension(), &format.write(game), &mut notices),
             Sharing::Worksheet => worksheets.push(start_worksheet(games.clone())),

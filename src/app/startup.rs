@@ -11,6 +11,8 @@ use super::{add_game, platform, sound, stopwatch, window};
 use crate::dollar::Game;
 use crate::store::{self, Store};
 
+/// Wayland's title bar complains whenever the desktop doesn't say which colours it prefers.
+const QUIET: &str = "sctk_adwaita=off";
 const NO_DISPLAY: &str = "there is no display to open a window on. Start the game from a desktop (DISPLAY or \
     WAYLAND_DISPLAY must name one that is running); the other commands in `dollar-game --help` need none";
 const NO_DRIVER: &str = "there is no graphics driver that the window can use. Install one for Vulkan, Metal or \
@@ -28,7 +30,7 @@ pub fn run(store: Store, first: Option<(Game, Option<u32>)>) -> Result<(), Strin
             exit_condition: ExitCondition::OnPrimaryClosed,
             ..default()
         })
-        .set(LogPlugin { level: Level::ERROR, ..default() })
+        .set(LogPlugin { level: Level::ERROR, filter: QUIET.into(), ..default() })
         // Otherwise the window could fall asleep before it had anything to draw with.
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() });
     #[cfg(not(target_arch = "wasm32"))]

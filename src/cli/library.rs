@@ -37,8 +37,9 @@ pub enum Command {
     },
     /// Run one console command; try `console help`
     Console {
-        /// The command, in quotes if it has several words
-        line: String,
+        /// The command, in quotes if it has flags of its own
+        #[arg(required = true)]
+        line: Vec<String>,
     },
 }
 
@@ -127,11 +128,14 @@ fn options(library: &Library) -> Options {
         .unwrap_or_default()
 }
 
-fn run_line(out: &mut impl Write, line: &str, library: &mut Library) -> Result<(), Failure> {
+fn run_line(out: &mut impl Write, line: &[String], library: &mut Library) -> Result<(), Failure> {
     let options = &mut options(library);
     let mut context =
         Context { library, options, session: None, now: store::now(), budget: TIME_LIMIT, files: &mut Disk };
-    let reply = console::run(line, &mut context)?;
+    let reply = match line {
+        [quoted] => console::run(quoted, &mut context)?,
+        words => console::run_words(words, &mut context)?,
+    };
     if let Some(Effect::Open(number)) = reply.effect {
         return Err(Failure::BadInput(format!("`open` needs the window; run `dollar-game play {number}`")));
     }

@@ -87,7 +87,12 @@ pub fn decimal(word: &str, what: &str, range: RangeInclusive<f32>) -> Result<f32
     let (digits, unit) = word.strip_suffix('%').map_or((word, 1.0), |digits| (digits, 100.0));
     let number = digits.replace(',', ".").parse::<f32>().ok().map(|number| number / unit);
     number.filter(|number| range.contains(number)).ok_or_else(|| {
-        bad(format!("{what} must be a number from {} to {}, not {}", range.start(), range.end(), quoted(word)))
+        bad(format!(
+            "{what} must be a number from {} to {}, or a percentage with its %, not {}",
+            range.start(),
+            range.end(),
+            quoted(word)
+        ))
     })
 }
 

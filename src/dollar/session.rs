@@ -90,7 +90,7 @@ impl Session {
 
     /// Goes back to the start. Redo brings the moves back, unless they were a hinted win.
     pub fn restart(&mut self) {
-        let is_fresh_attempt = self.hinted && self.is_won();
+        let is_fresh_attempt = self.is_won() && self.help() == Help::Hinted;
         self.seek(0);
         if is_fresh_attempt {
             (self.turns, self.hinted) = (Vec::new(), false);

@@ -17,6 +17,10 @@ pub struct Sheet {
 }
 
 impl Sheet {
+    pub fn title(&self) -> &str {
+        Some(self.name.trim()).filter(|name| !name.is_empty()).unwrap_or("Untitled")
+    }
+
     fn weight(&self) -> usize {
         1 + self.draft.people.len() + self.draft.edges.len()
     }

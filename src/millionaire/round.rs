@@ -110,6 +110,11 @@ impl Round {
         Self { revealed, ..Self::new(self.rules.clone()) }
     }
 
+    /// Whether giving up has shown this word before.
+    pub fn was_revealed(&self, word: &str) -> bool {
+        self.revealed.iter().any(|revealed| revealed == word)
+    }
+
     /// Whether the player has matched the best common word, so that only rare ones are left to beat it.
     pub fn has_outdone_common_words(&self) -> bool {
         let goal = self.rules.goal;
@@ -195,10 +200,7 @@ impl Round {
         }
         let guess = Guess { better_words: self.search().count_better(&score.value), score };
         self.guesses.push(guess.clone());
-        Ok(Verdict {
-            new_record: !self.revealed.contains(&guess.score.word) && records.note(self, &guess.score),
-            guess,
-        })
+        Ok(Verdict { new_record: !self.was_revealed(&guess.score.word) && records.note(self, &guess.score), guess })
     }
 
     /// Adds the next hint about the best common word.

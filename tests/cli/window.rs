@@ -17,7 +17,9 @@ fn a_game_is_won_in_the_real_window_and_recorded_without_noise() {
     desktop.focus();
     wait_for("an orange outline", || desktop.outline_is(ORANGE));
     // By way of the clipboard, to a screen with no orange outline and back.
-    desktop.xdotool("key ctrl+c Escape");
+    desktop.xdotool("key ctrl+c");
+    // Back, by a click that wakes the window from sleep.
+    desktop.xdotool("mousemove 48 44 sleep 2 mousedown 1 sleep 0.1 mouseup 1");
     wait_for("the library", || !desktop.outline_is(ORANGE));
     desktop.xdotool("key ctrl+v");
     wait_for("the pasted board", || desktop.outline_is(ORANGE));

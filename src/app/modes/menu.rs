@@ -133,7 +133,7 @@ fn draw(
         Form::Short => (88.0, 66.0),
     };
     let chosen = widgets::scrolling(&mut screen.ui("menu", room), |ui| {
-        let columns = if form == Form::Tall { 1 } else { 3 };
+        let columns = if form == Form::Tall { 1 } else { 2 + usize::from(room.width() > 720.0) };
         let title_height = if form == Form::Short { 50.0 } else { 92.0 };
         let height = title_height + hero_height + (6 / columns) as f32 * (card_height + GAP) + 60.0;
         ui.add_space(((room.height() - height) * 0.45).max(0.0));

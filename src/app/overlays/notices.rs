@@ -1,4 +1,4 @@
-//! Short messages over the screen. Errors stay until they are dismissed; the rest fade.
+//! Short messages over the screen. Errors stay until they are dismissed or left behind; the rest fade.
 
 use std::fmt::Display;
 
@@ -91,8 +91,13 @@ fn age_notices(
     mut sounds: MessageWriter<Sound>,
     mode: Res<State<Mode>>,
 ) {
-    notices.0.retain(|notice| !(mode.is_changed() && notice.kind == Kind::Refusal));
     let now = time.elapsed_secs_f64();
+    if mode.is_changed() {
+        let has_been_read = |notice: &Notice| notice.shown_at.is_some_and(|shown_at| now - shown_at > 3.0);
+        notices
+            .0
+            .retain(|notice| !(notice.kind == Kind::Refusal || (notice.kind == Kind::Error && has_been_read(notice))));
+    }
     notices.0.retain_mut(|notice| {
         let shown_at = *notice.shown_at.get_or_insert_with(|| {
             sounds.write_batch((notice.kind != Kind::News).then_some(Sound::Mistake));

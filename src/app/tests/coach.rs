@@ -28,6 +28,10 @@ fn hints_win_in_the_fewest_moves_that_remain_and_are_marked() {
     rig.assert_shows("with hints");
     let saved = rig.library().load(FIRST_OWN).unwrap();
     assert_eq!((saved.plays[0].length(), saved.plays[0].help), (5, Help::Hinted));
+    rig.keys("r h");
+    rig.until_shown("should move");
+    rig.keys("0 Up Up Up");
+    assert_eq!(rig.library().entry(FIRST_OWN).map(|entry| (entry.best, entry.stars)), Some((Some(3), Some(2))));
     assert_eq!(saved.par, Some(Par::Moves { moves: 3, proven: true }));
 }
 

@@ -219,11 +219,11 @@ fn saving_again_renames_but_only_replaces_when_asked() {
     rig.press("Name this game");
     rig.keys("a Ctrl+s Return");
     assert_eq!(rig.library().entries().last().map(|entry| (entry.number, entry.name.as_str())), Some((FIRST_OWN, "a")));
-    rig.wheel(CORNERS[0], 1);
+    let mut rig = rig.restart();
+    rig.keys("s Right Up");
     rig.press("More");
     rig.press("Save over game 13");
-    rig.wheel(CORNERS[0], 1);
-    rig.keys("Ctrl+s");
+    rig.keys("Up Ctrl+s");
     assert_eq!(rig.library().entries()[12..].iter().map(|entry| entry.bank).collect::<Vec<_>>(), [1, 2]);
 }
 

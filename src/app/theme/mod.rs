@@ -47,7 +47,11 @@ fn follow_options(
     let ctx = context.get_mut();
     if styled_for.is_none() {
         ctx.set_fonts(fonts::for_egui());
-        ctx.options_mut(|options| options.zoom_with_keyboard = false);
+        ctx.options_mut(|options| {
+            options.zoom_with_keyboard = false;
+            // Nothing here is done by a long press, so a slow one is still a click.
+            options.input_options.max_click_duration = 5.0;
+        });
     }
     let size = window.size();
     let most_zoom = (size.min_element() / LEAST_ROOM.0).min(size.max_element() / LEAST_ROOM.1).max(1.0);

@@ -210,10 +210,7 @@ pub fn stepper(ui: &mut Ui, value: &mut i64, range: RangeInclusive<i64>, name: &
     ui.allocate_ui_with_layout(vec2(ui.available_width(), height), Layout::right_to_left(Align::Center), |ui| {
         let more = Button::icon_only(icon::PLUS, format!("{name}: more"));
         *value += i64::from(more.only_if(before < *range.end(), "That is the most.").show(ui));
-        ui.add_sized(
-            [64.0, height],
-            egui::DragValue::new(value).range(range.clone()).speed(0.1).update_while_editing(false),
-        );
+        ui.add_sized([64.0, height], egui::DragValue::new(value).range(range.clone()).speed(0.1));
         let less = Button::icon_only(icon::MINUS, format!("{name}: less"));
         *value -= i64::from(less.only_if(before > *range.start(), "That is the least.").show(ui));
         put_text(

@@ -6,7 +6,7 @@ use std::fmt;
 use jiff::civil::DateTime;
 use serde::{Deserialize, Serialize};
 
-use crate::dollar::{Game, Par};
+use crate::dollar::{Game, Par, coach};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Entry {
@@ -17,6 +17,8 @@ pub struct Entry {
     pub solved: usize,
     pub best: Option<u64>,
     pub par: Option<Par>,
+    /// The most that any win has earned, once there is a win and a par.
+    pub stars: Option<u8>,
     pub created: Option<DateTime>,
     pub bank: i64,
     pub(super) fingerprint: u32,
@@ -34,6 +36,15 @@ impl Entry {
             solved: game.solved(),
             best: game.best(),
             par: game.par,
+            stars: match game.par {
+                Some(Par::Moves { moves, .. }) => game
+                    .plays
+                    .iter()
+                    .filter(|play| play.counts())
+                    .map(|play| coach::stars(play.length(), moves, play.help))
+                    .max(),
+                _ => None,
+            },
             created: game.created,
             bank: game.board.bank(),
             fingerprint: game.board.fingerprint(),

@@ -89,7 +89,10 @@ pub(super) fn show(ui: &mut Ui, model: &Model) -> Option<Action> {
             let again = (bound_button(STEPPING, &Action::TryFromHere).filled(palette.good), Action::TryFromHere);
             let buttons = match model.form {
                 Form::Tall => vec![vec![back, on, (other, Action::Compare), close], vec![again]],
-                Form::Short => vec![vec![(other, Action::Compare), close], vec![again]],
+                Form::Short => vec![
+                    vec![back, on, close],
+                    vec![(other, Action::Compare), (Button::new("Try again").filled(palette.good), again.1)],
+                ],
                 Form::Wide => vec![vec![back, on], vec![(other, Action::Compare), close], vec![again]],
             };
             let row = move |index: usize| {

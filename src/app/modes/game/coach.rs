@@ -137,13 +137,17 @@ impl Current {
         let known = self.ahead.as_ref().and_then(if wish == Wish::Claim { Search::so_far } else { Search::answer });
         let Some(verdict) = known else { return };
         self.activity = match (verdict, wish) {
+            (Verdict::Unwinnable, Wish::Hint | Wish::Peek) if self.is_riddle() => {
+                feedback.notices.tell("Hint: no move brings a win any closer.");
+                Activity::Playing
+            }
             (Verdict::Unwinnable, _) => {
                 self.called_impossible |= wish == Wish::Claim;
                 self.was_shown_proof |= !self.called_impossible;
                 Activity::Proving(Proof::start(&self.session))
             }
             (Verdict::Winnable(_), Wish::Claim) => {
-                feedback.notices.refuse("This one can be won. Keep looking!");
+                feedback.notices.refuse("This one can be won, so keep looking. Knowing that counts as a hint.");
                 Activity::Playing
             }
             (Verdict::Winnable(solution), _) => {

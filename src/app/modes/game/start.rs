@@ -10,6 +10,7 @@ use crate::app::launch::{Launch, Origin};
 use crate::app::overlays::Notices;
 use crate::app::progress::{LeftOff, Scores, Unfinished};
 use crate::app::shell::{Games, Mode};
+use crate::dollar::formats::SHARED_NAME;
 use crate::dollar::{Game, Help, Play, Session, campaign};
 
 pub(super) fn launch(
@@ -73,6 +74,9 @@ fn prepare(launch: &Launch, games: &mut Games, unfinished: &Unfinished) -> Resul
         _ => games.find(&game.board),
     };
     let mut current = Current { number, ..Current::new(game, origin, session) };
+    if let Some(entry) = number.and_then(|number| games.entry(number)).filter(|_| current.game.name == SHARED_NAME) {
+        current.game.name.clone_from(&entry.name);
+    }
     if current.session.is_won() {
         // The program may have ended between recording this win and noting that it had.
         let won = Play::of(&current.session, Default::default());

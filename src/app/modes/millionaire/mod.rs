@@ -206,7 +206,9 @@ fn guess(rounds: &mut Rounds, typed: &mut String) -> (String, Mood) {
     typed.clear();
     let round: &Round = rounds.round();
     let mut standing = verdict.guess.standing(round.rules().goal);
-    if verdict.guess.better_words < NEAR_THE_TOP && round.has_outdone_common_words() {
+    if round.was_revealed(&verdict.guess.score.word) {
+        standing += " It was revealed, so it sets no record.";
+    } else if verdict.guess.better_words < NEAR_THE_TOP && round.has_outdone_common_words() {
         standing += " No common word beats yours.";
     }
     match (round.is_won(), verdict.new_record, round.rules().goal) {

@@ -138,7 +138,7 @@ fn stage(ui: &mut Ui, rounds: &Rounds, desk: &Desk) {
         _ if !round.hints().is_empty() => {
             (round.hints().iter().map(ToString::to_string).collect::<Vec<_>>().join(" "), Mood::Plain)
         }
-        (None, Some(Ok(_))) => ("Return plays the word.".into(), Mood::Plain),
+        (None, Some(Ok(_))) => (format!("Press {} to play the word.", icon::KEY_RETURN), Mood::Plain),
         (None, None) => (String::new(), Mood::Plain),
     };
     let ink = match mood {

@@ -10,7 +10,7 @@ use crate::app::kept::Kept;
 use crate::app::shell::Games;
 use crate::app::theme::widgets::{self, put_text};
 use crate::app::theme::{Button, Form, GAP, PAD, Palette, ROUND, Screen, fonts, icon, thumbnail};
-use crate::dollar::{Game, Help, Par, coach};
+use crate::dollar::Game;
 use crate::store::{Entry, Library, Options, SortBy};
 use crate::text::{capitalised, counted, grouped};
 
@@ -187,9 +187,9 @@ fn row(ui: &mut Ui, entry: &Entry, has_columns: bool, is_ticked: bool) -> (egui:
         let figures = format!("{} nodes · {} edges · solved {} · best {best}", entry.nodes, entry.edges, entry.solved);
         put_text(ui, words, Align2::LEFT_BOTTOM, figures, fonts::regular(11.5), palette.muted);
     }
-    if let (Some(best), Some(Par::Moves { moves, .. })) = (entry.best, entry.par) {
+    if let Some(stars) = entry.stars {
         let right = rect.right_center() - vec2(MORE_WIDTH + 4.0, if has_columns { 0.0 } else { 9.0 });
-        widgets::stars(ui, right, 15.0, coach::stars(best, moves, Help::Unaided));
+        widgets::stars(ui, right, 15.0, stars);
     }
     let more = ui.interact(rect.with_min_x(rect.right() - MORE_WIDTH), ui.id().with("more"), egui::Sense::CLICK);
     more.widget_info(|| {

@@ -35,8 +35,7 @@ impl Sandbox {
     fn game(&mut self, clock: &Clock) -> Result<Game, String> {
         self.verdict.update(self.sketch.draft());
         let (board, par) = self.verdict.playable()?;
-        let name = Some(self.sketch.sheet().name.trim()).filter(|name| !name.is_empty()).unwrap_or("Untitled");
-        Ok(Game { par, created: Some(clock.now()), ..Game::new(name, board.clone()) })
+        Ok(Game { par, created: Some(clock.now()), ..Game::new(self.sketch.sheet().title(), board.clone()) })
     }
 
     /// Why `action` can't act now. Buttons are disabled for the same reasons.

@@ -16,7 +16,7 @@ use crate::app::input::{Binding, Chord, Key};
 use crate::app::job::Job;
 use crate::app::kept::{Kept, keep};
 use crate::app::overlays::{Guide, add_guide};
-use crate::app::shell::{Draw, Mode, Stage};
+use crate::app::shell::{Draw, Games, Mode, Stage};
 use crate::dollar::generate::Recipe;
 use crate::dollar::layout::Layout;
 use crate::dollar::sketch::{Edit, Sheet, Sketch};
@@ -108,7 +108,9 @@ pub struct Sandbox {
 pub(super) fn plugin(app: &mut App) {
     keep::<Sketch>(app, None);
     let sketch = Sketch::clone(app.world().resource::<Kept<Sketch>>());
-    app.insert_resource(Sandbox { sketch, ..default() }).add_message::<Action>();
+    let mut sandbox = Sandbox { sketch, ..default() };
+    sandbox.recognise(app.world().resource::<Games>());
+    app.insert_resource(sandbox).add_message::<Action>();
     add_guide(app, Mode::Sandbox, Guide::new("Sandbox", RULES, &CONTROLS).keys(KEYS));
     app.add_systems(OnEnter(Mode::Sandbox), apply::enter);
     app.add_systems(Update, apply::open_copy.in_set(Stage::Apply));

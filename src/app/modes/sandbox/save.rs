@@ -32,6 +32,13 @@ impl Sandbox {
         }
     }
 
+    /// Notices that the draft of an earlier run is a game in the library.
+    pub(super) fn recognise(&mut self, library: &Library) {
+        let sheet = self.sketch.sheet();
+        let game = sheet.draft.clone().try_into().map(|board| Game::new(sheet.title(), board));
+        self.saved_as = game.ok().and_then(|game| Some((twin(&game, library)?, sheet.clone())));
+    }
+
     /// Whether it is in the library, in words.
     pub(super) fn standing(&self) -> String {
         match &self.saved_as {
