@@ -9,13 +9,13 @@ Usage: run.sh [--num_of_data N] [--max_attempts N] [--num_people N] [--operator_
 With flags, writes one file; any other flag of `dollar-game exchange generate` works too.
 With none, writes a sweep of sizes, from 3 people and 3 operations to 25 and 50.
 
-OUT_DIR      where the files go (default: data/goods_exchange)
-DOLLAR_GAME  the program to run (default: built from this source, without the window)
+EXCHANGE_DIR  where the files go (default: data/goods_exchange)
+DOLLAR_GAME   the program to run (default: built from this source, without the window)
 USAGE
 }
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
-out_dir=${OUT_DIR:-data/goods_exchange}
+out_dir=${EXCHANGE_DIR:-data/goods_exchange}
 
 generate() {
     if [[ -n ${DOLLAR_GAME:-} ]]; then

@@ -15,8 +15,8 @@ const LEAST_GAP: f64 = 0.3;
 pub trait Keepable: Document + Default + Clone + PartialEq + Send + Sync + 'static {}
 impl<T: Document + Default + Clone + PartialEq + Send + Sync + 'static> Keepable for T {}
 
-/// Folds what another running copy has saved into our value.
-type Merge<T> = Option<fn(&mut T, T)>;
+/// Folds what another running copy has saved (the last) into our value (the first), given what both started from.
+type Merge<T> = Option<fn(&mut T, &T, T)>;
 
 #[derive(Resource, Deref, DerefMut)]
 pub struct Kept<T: Keepable> {
@@ -60,6 +60,17 @@ pub fn keep<T: Keepable>(app: &mut App, merge: Merge<T>) {
     app.add_systems(Last, save_changes::<T>.in_set(Keeping));
 }
 
+/// A merge for a struct of independent fields: each one that we haven't changed takes the other copy's value.
+pub fn by_field<T: Keepable>(ours: &mut T, before: &T, theirs: T) {
+    let [Ok(mut merged), Ok(before), Ok(theirs)] = [&*ours, before, &theirs].map(serde_json::to_value) else { return };
+    for (name, field) in merged.as_object_mut().into_iter().flatten().filter(|(name, field)| **field == before[name]) {
+        *field = theirs[name].clone();
+    }
+    if let Ok(merged) = serde_json::from_value(merged) {
+        *ours = merged;
+    }
+}
+
 impl<T: Keepable> Kept<T> {
     fn start_saving(&mut self, store: Store) {
         self.is_dirty = false;
@@ -71,7 +82,7 @@ impl<T: Keepable> Kept<T> {
             let mut theirs = None;
             let written = store.update(|on_disk: &mut T| {
                 if let Some(merge) = merge.filter(|_| *on_disk != stored) {
-                    merge(&mut ours, theirs.insert(on_disk.clone()).clone());
+                    merge(&mut ours, &stored, theirs.insert(on_disk.clone()).clone());
                 }
                 *on_disk = ours;
             })?;
@@ -86,7 +97,7 @@ impl<T: Keepable> Kept<T> {
         match outcome {
             Ok(Saved { written, theirs }) => {
                 if let (Some(merge), Some(theirs)) = (self.merge, theirs) {
-                    merge(&mut self.value, theirs);
+                    merge(&mut self.value, &self.stored, theirs);
                 }
                 (self.stored, self.failure) = (written, None);
                 None

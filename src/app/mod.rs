@@ -38,7 +38,7 @@ use crate::store::{Library, Options, Store};
 fn add_game(app: &mut App, store: Store, clock: shell::Clock, files: UserFiles, first: Option<(Game, Option<u32>)>) {
     app.insert_resource(shell::Games(Library::open(store.clone()))).insert_resource(shell::Data(store));
     app.insert_resource(clock).insert_resource(files).init_resource::<overlays::Notices>().add_message::<Launch>();
-    kept::keep::<Options>(app, None);
+    kept::keep::<Options>(app, Some(kept::by_field));
     app.add_plugins(bevy_egui::EguiPlugin::default());
     app.add_plugins((shell::plugin, pace::plugin, window::plugin, theme::plugin, input::plugin, board::plugin));
     app.add_plugins((

@@ -58,9 +58,13 @@ impl Unfinished {
         self.was_open = false;
     }
 
-    fn merge(&mut self, theirs: Self) {
-        let new: Vec<_> =
-            theirs.games.into_iter().filter(|left| self.find(&left.origin, left.session.board()).is_none()).collect();
+    /// Takes in the games that only the other copy has played. One that we have finished doesn't come back.
+    fn merge(&mut self, before: &Self, theirs: Self) {
+        let new: Vec<_> = theirs
+            .games
+            .into_iter()
+            .filter(|left| self.find(&left.origin, left.session.board()).is_none() && !before.games.contains(left))
+            .collect();
         self.games.extend(new);
         self.games.truncate(MOST_UNFINISHED);
     }
@@ -83,8 +87,8 @@ impl Document for Results {
 
 pub(super) fn plugin(app: &mut App) {
     keep(app, Some(Unfinished::merge));
-    keep::<Progress>(app, Some(|ours, theirs| ours.merge(&theirs)));
-    keep::<Results>(app, Some(|ours, theirs| ours.merge(&theirs)));
+    keep::<Progress>(app, Some(|ours, _, theirs| ours.merge(&theirs)));
+    keep::<Results>(app, Some(|ours, _, theirs| ours.merge(&theirs)));
 }
 
 /// Where the wins of levels and daily puzzles count.

@@ -2,6 +2,7 @@
 
 mod coins;
 mod connections;
+mod corner;
 mod field;
 mod figures;
 mod fit;

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
+use super::corner::clear_sides;
 use super::{Mark, Tableau, View, resize};
 use crate::app::kept::Kept;
 use crate::app::pace::Pace;
@@ -23,7 +24,7 @@ const LONGEST_NAME: usize = 16;
 
 /// A place in the board's list of people.
 #[derive(Component)]
-#[require(Dollars, Mark, Label, Radius, Transform, Visibility)]
+#[require(Dollars, Mark, Label, Figure, Transform, Visibility)]
 pub struct Person(pub usize);
 
 #[derive(Component, Default, PartialEq)]
@@ -35,9 +36,13 @@ pub(super) struct Label {
     name: Option<String>,
 }
 
-/// On the screen; 0 when out of sight.
 #[derive(Component, Default, PartialEq)]
-pub(super) struct Radius(f32);
+pub(super) struct Figure {
+    /// On the screen; 0 when out of sight.
+    radius: f32,
+    /// The direction of the index.
+    side: Vec2,
+}
 
 /// Seconds since the person's value changed.
 #[derive(Component)]
@@ -86,7 +91,7 @@ pub(super) fn follow_tableau(mut commands: Commands, tableau: Res<Tableau>, mut 
 
 pub(super) fn place(
     mut commands: Commands,
-    mut people: Query<(Entity, &Person, &mut Dollars, &mut Mark, &mut Label, &mut Radius, &mut Transform)>,
+    mut people: Query<(Entity, &Person, &mut Dollars, &mut Mark, &mut Label, &mut Figure, &mut Transform)>,
     tableau: Res<Tableau>,
     view: Res<View>,
     field: Res<Field>,
@@ -95,8 +100,10 @@ pub(super) fn place(
 ) {
     let indices = options.indices || tableau.needs_indices;
     let (revision, had_indices) = std::mem::replace(&mut *labelled_for, (tableau.revision, indices));
+    let places: Vec<Vec2> = (0..tableau.values.len()).filter(|_| view.moved).map(|person| view.place(person)).collect();
+    let sides = if view.moved { clear_sides(&places, &tableau.edges) } else { Vec::new() };
     let in_sight = field.rect.inflate(4.0 * view.radius());
-    for (entity, &Person(place), mut dollars, mut mark, mut label, mut radius, mut transform) in &mut people {
+    for (entity, &Person(place), mut dollars, mut mark, mut label, mut figure, mut transform) in &mut people {
         if dollars.set_if_neq(Dollars(tableau.values[place])) && revision == tableau.revision && !options.reduced_motion
         {
             commands.entity(entity).insert(Bounce(0.0));
@@ -105,10 +112,9 @@ pub(super) fn place(
         if (revision, had_indices) != *labelled_for {
             label.set_if_neq(label_of(&tableau.draft.people[place], indices));
         }
-        if view.moved {
-            let at = view.place(place);
+        if let Some((&at, &side)) = places.get(place).zip(sides.get(place)) {
             transform.translation = world(at, 10.0);
-            radius.set_if_neq(Radius(if in_sight.contains(at) { view.radius() } else { 0.0 }));
+            figure.set_if_neq(Figure { radius: if in_sight.contains(at) { view.radius() } else { 0.0 }, side });
         }
     }
 }
@@ -138,22 +144,22 @@ fn colours(palette: &Palette, owes: bool, mark: Mark) -> (Color32, Color32, Opti
 }
 
 pub(super) fn dress(
-    people: Query<(Ref<Dollars>, Ref<Mark>, Ref<Label>, Ref<Radius>, &Children)>,
+    people: Query<(Ref<Dollars>, Ref<Mark>, Ref<Label>, Ref<Figure>, &Children)>,
     mut parts: Query<(&Part, &mut Transform, &mut Visibility)>,
     mut sprites: Query<&mut Sprite>,
     mut texts: Query<(&mut Text2d, &mut TextFont, &mut TextColor)>,
     (palette, shapes, fonts): (Res<Palette>, Res<Shapes>, Res<FieldFonts>),
 ) {
-    for (dollars, mark, label, radius, children) in &people {
+    for (dollars, mark, label, figure, children) in &people {
         if !(dollars.is_changed()
             || mark.is_changed()
             || label.is_changed()
-            || radius.is_changed()
+            || figure.is_changed()
             || palette.is_changed())
         {
             continue;
         }
-        let (owes, radius) = (dollars.0 < 0, radius.0);
+        let (owes, radius) = (dollars.0 < 0, figure.radius);
         // A crowd has no room between people, so there the index takes the place of the face.
         let inside = label.index.filter(|_| radius < LEAST_WITH_FACE).map(|index| index.to_string());
         let index = label.index.filter(|_| inside.is_none()).map(|index| format!("#{index}"));
@@ -175,7 +181,7 @@ pub(super) fn dress(
         let label_width = width_in_ems(label);
         let ([label_backing, _], label_pill) = shapes.pill(Vec2::new(label_width + 0.5, 1.2) * label_size);
         let label_at = match label_width < 2.0 && label.starts_with('#') {
-            true => Vec2::new(-0.86 * radius - label_pill.x * 0.36, -0.86 * radius - 0.4 * label_size),
+            true => figure.side * (1.15 * radius + 0.5 * label_pill),
             false => Vec2::new(0.0, -radius - 0.85 * label_size),
         };
         let has_label = has_text && !label.is_empty();

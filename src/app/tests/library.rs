@@ -250,3 +250,17 @@ fn a_game_is_renamed_in_open_and_follows_a_change_while_it_is_played() {
     rig.settle();
     assert_eq!(rig.values()[0], 9);
 }
+
+#[test]
+fn two_running_copies_keep_each_others_options() {
+    let mut first = Rig::new();
+    let mut second = Rig::start(first.disk.clone(), None);
+    for (rig, option) in [(&mut first, "Mute"), (&mut second, "Indices")] {
+        rig.keys("p");
+        rig.press(option);
+        rig.close();
+    }
+    let third = Rig::start(first.disk, None);
+    let options = third.resource::<Kept<Options>>();
+    assert!(options.mute && !options.indices);
+}
