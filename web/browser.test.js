@@ -39,7 +39,7 @@ after(async () => {
 /** Runs `play` on a page of its own, which may neither throw nor ask another origin for anything. */
 async function withPage(options, play) {
   const context = await browser.newContext({ viewport: { width: 1000, height: 700 }, ...options });
-  context.setDefaultTimeout(120_000);
+  context.setDefaultTimeout(60_000);
   const [page, faults] = [await context.newPage(), []];
   page.on("pageerror", (error) => faults.push(error.message));
   page.on("request", (request) => /^(blob|data):/.test(request.url()) || request.url().startsWith(origin) || faults.push(request.url()));
@@ -134,6 +134,21 @@ test("a shared board is won by touch on a phone, and its record survives a reloa
     await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     await stored(page, "games/13.ron", "plays");
     assert.deepEqual(await recordedAfterReload(page), [[[1, "give"]]]);
+  }));
+
+test("a phone's keyboard types into a box that was tapped", () =>
+  withPage({ ...PHONE, userAgent: "Mozilla/5.0 (Linux; Android 15) Chrome Mobile" }, async (page) => {
+    await open(page);
+    // Sandbox, Generate, and the number of people.
+    for (const [x, y] of [[190, 468], [70, 810], [280, 330]]) {
+      await page.touchscreen.tap(x, y);
+      await settle(page);
+    }
+    await page.waitForFunction(() => document.activeElement.tagName === "INPUT");
+    await page.keyboard.insertText("12");
+    await settle(page);
+    await page.touchscreen.tap(190, 620);
+    await stored(page, "sandbox.ron", "id: 11,");
   }));
 
 test("a file is uploaded, and the solver wins it", () =>

@@ -64,6 +64,10 @@ async function start() {
   addEventListener("keydown", (event) => {
     if ((event.ctrlKey || event.metaKey) && event.key === "v") event.stopPropagation();
   }, { capture: true });
+  // bevy_egui listens to its hidden text box only on these devices. On any other, keys must stay with the canvas.
+  if (!/Android|iPhone|iPad|iPod|webOS|BlackBerry/.test(navigator.userAgent)) {
+    addEventListener("focusin", () => document.getElementById("game")?.focus());
+  }
   addEventListener("error", (event) => {
     if (event.error instanceof WebAssembly.RuntimeError) fail("The game has stopped. Reload the page: your saves are kept.");
   });

@@ -132,7 +132,7 @@ pub fn offer_upload() -> bool {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Startup, introduce).add_systems(First, read_inbox);
+    app.add_systems(Startup, introduce).add_systems(First, read_inbox).add_systems(Last, follow_text_focus);
 }
 
 fn introduce(
@@ -146,6 +146,14 @@ fn introduce(
     with_inbox(|inbox| inbox.wake = Some(Box::new(wake)));
     if let Err(thrown) = read_item("") {
         notices.fail(format!("{}, so nothing will be kept after you leave this page", to_error(thrown)));
+    }
+}
+
+/// bevy_egui raises a phone's keyboard as the finger lifts, when the box that it tapped may not have the focus yet.
+fn follow_text_focus(output: Single<&bevy_egui::EguiOutput>, mut was_editing: Local<bool>) {
+    let is_editing = output.platform_output.ime.is_some();
+    if std::mem::replace(&mut *was_editing, is_editing) != is_editing && is_touch_screen() {
+        bevy_egui::text_agent::update_text_agent(is_editing);
     }
 }
 
