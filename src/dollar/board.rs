@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::{BoardError, Draft, MAX_EDGES, MAX_PEOPLE, MAX_VALUE, Person, PersonId};
+use super::{BoardError, Draft, Limits, MAX_EDGES, MAX_LIMIT, MAX_PEOPLE, MAX_VALUE, Person, PersonId};
 
 /// One person giving or taking, once or several times over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,7 +33,7 @@ impl Move {
     }
 }
 
-/// A connected graph of people with their starting values, within the limits. It is stored as its [`Draft`].
+/// A connected graph of people with their starting values, of a size that we can handle. It is stored as its [`Draft`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "Draft", into = "Draft")]
 pub struct Board {
@@ -88,6 +88,9 @@ fn check_people(people: &[Person]) -> Result<(), BoardError> {
         if !(-MAX_VALUE..=MAX_VALUE).contains(&person.value) {
             return Err(BoardError::ValueTooLarge { person: person.label(), value: person.value });
         }
+        if person.limits.gives.max(person.limits.takes) > Some(MAX_LIMIT) {
+            return Err(BoardError::LimitTooLarge(person.label()));
+        }
         if !person.position.iter().all(|coordinate| coordinate.is_finite()) {
             return Err(BoardError::BadPosition(person.label()));
         }
@@ -135,6 +138,13 @@ impl Board {
     /// The starting values.
     pub fn values(&self) -> Vec<i64> {
         self.people().iter().map(|person| person.value).collect()
+    }
+
+    /// The same board with these limits, one for each person.
+    pub(super) fn with_limits(&self, limits: impl IntoIterator<Item = Limits>) -> Self {
+        let mut board = self.clone();
+        board.draft.people.iter_mut().zip(limits).for_each(|(person, limits)| person.limits = limits);
+        board
     }
 
     pub fn place_of(&self, id: PersonId) -> Option<usize> {

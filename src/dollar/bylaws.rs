@@ -7,7 +7,7 @@ use std::sync::{LazyLock, OnceLock};
 use serde::Deserialize;
 
 use super::exhaustive::wins;
-use super::{Board, Move, Session};
+use super::{Board, Limits, Move, Session};
 use crate::words::keyed;
 
 #[derive(Debug, Deserialize)]
@@ -102,8 +102,9 @@ impl Level {
 
     /// Every lawful win of at most that many moves.
     fn wins(&self, most_moves: u64) -> Vec<Vec<i64>> {
-        let most_each = if self.one_move_each { 1 } else { most_moves };
-        wins(&self.street, most_moves, |person| if self.locked.contains(&person) { 0 } else { most_each })
+        let each = if self.one_move_each { Limits::ONE_MOVE } else { Limits::NONE };
+        let limits = (0..).map(|person| if self.locked.contains(&person) { Limits::PADLOCK } else { each });
+        wins(&self.street.with_limits(limits), most_moves)
     }
 }
 

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::{Limits, MAX_LIMIT};
 use crate::text::printable;
 use crate::words::say;
 
@@ -24,9 +25,16 @@ pub struct Person {
     pub name: Option<String>,
     pub value: i64,
     pub position: Point,
+    #[serde(default, skip_serializing_if = "Limits::is_none")]
+    pub limits: Limits,
 }
 
 impl Person {
+    /// With no name, money or limits, at the origin.
+    pub fn new(id: PersonId) -> Self {
+        Self { id, name: None, value: 0, position: Point::default(), limits: Limits::NONE }
+    }
+
     /// The label as people see it.
     pub fn shown(&self) -> String {
         printable(self.label())
@@ -56,6 +64,8 @@ pub enum BoardError {
     TooManyEdges(usize),
     #[error("{}", say!("board-value-too-large", person = printable(.person), value, most = MAX_VALUE))]
     ValueTooLarge { person: String, value: i64 },
+    #[error("{}", say!("board-limit-too-large", person = printable(.0), most = MAX_LIMIT))]
+    LimitTooLarge(String),
     #[error("{}", say!("board-bad-position", person = printable(.0)))]
     BadPosition(String),
     #[error("{}", say!("board-same-person-twice", person = printable(.0)))]

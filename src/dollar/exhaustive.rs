@@ -2,17 +2,15 @@
 
 use super::{Board, Move};
 
-/// Every winning script of at most `most_moves`, in which nobody moves more often than `most_by` allows them.
-pub fn wins(board: &Board, most_moves: u64, most_by: impl Fn(usize) -> u64) -> Vec<Vec<i64>> {
-    let limits = (0..board.people().len()).map(|person| most_by(person).min(most_moves) as i64).collect();
-    let mut search = Search { board, limits, values: board.values(), script: Vec::new(), wins: Vec::new() };
+/// Every lawful winning script of at most `most_moves`.
+pub fn wins(board: &Board, most_moves: u64) -> Vec<Vec<i64>> {
+    let mut search = Search { board, values: board.values(), script: Vec::new(), wins: Vec::new() };
     search.go_on(most_moves as i64);
     search.wins
 }
 
 struct Search<'a> {
     board: &'a Board,
-    limits: Vec<i64>,
     values: Vec<i64>,
     /// Of the people who have been decided so far.
     script: Vec<i64>,
@@ -25,10 +23,10 @@ impl Search<'_> {
             return;
         }
         let person = self.script.len();
-        let Some(most) = self.limits.get(person).map(|&limit| limit.min(moves_left)) else {
+        let Some(limits) = self.board.people().get(person).map(|person| person.limits) else {
             return self.wins.push(self.script.clone());
         };
-        for gives in -most..=most {
+        for gives in (-moves_left..=moves_left).filter(|&gives| limits.allows(gives)) {
             self.board.apply(&mut self.values, Move { person, gives });
             self.script.push(gives);
             self.go_on(moves_left - gives.abs());
@@ -52,23 +50,23 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::dollar::testing::{seeded, small_boards};
+    use crate::dollar::testing::{limited_boards, seeded};
 
     proptest! {
         #![proptest_config(seeded(64))]
 
         #[test]
-        fn pruning_loses_no_win(board in small_boards(4, 4), limits in prop::collection::vec(0..3u64, 4), most in 0..6u64) {
+        fn pruning_loses_no_win(board in limited_boards(4, 4), most in 0..5u64) {
             let people = board.people().len() as u32;
-            let scripts = (0..5i64.pow(people)).map(|code| (0..people).rev().map(|at| code / 5i64.pow(at) % 5 - 2).collect());
+            let scripts = (0..9i64.pow(people)).map(|code| (0..people).rev().map(|at| code / 9i64.pow(at) % 9 - 4).collect());
             let is_win = |script: &Vec<i64>| {
                 let mut values = board.values();
                 script.iter().enumerate().for_each(|(person, &gives)| board.apply(&mut values, Move { person, gives }));
                 values.iter().all(|&value| value >= 0)
-                    && script.iter().zip(&limits).all(|(gives, &limit)| gives.unsigned_abs() <= limit)
+                    && script.iter().zip(board.people()).all(|(&gives, person)| person.limits.allows(gives))
                     && script.iter().map(|gives| gives.unsigned_abs()).sum::<u64>() <= most
             };
-            prop_assert_eq!(wins(&board, most, |person| limits[person]), scripts.filter(is_win).collect::<Vec<_>>());
+            prop_assert_eq!(wins(&board, most), scripts.filter(is_win).collect::<Vec<_>>());
         }
     }
 }

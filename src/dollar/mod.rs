@@ -22,6 +22,9 @@ pub mod greedy;
 
 pub mod layout;
 
+mod limits;
+pub use limits::{Limits, MAX_LIMIT};
+
 pub mod formats;
 
 mod game;

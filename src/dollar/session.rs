@@ -1,10 +1,11 @@
 //! A game in progress: the position, and the history that leads to it.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Move};
+use super::{Board, Limits, Move};
 use crate::words::say;
 
 /// Far past anything that a win needs, and far short of overflow.
@@ -25,8 +26,10 @@ pub struct Turn {
     pub help: Help,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum MoveError {
+    #[error("{}", limits.refusal(who, *gives))]
+    Forbidden { who: String, limits: Limits, gives: i64 },
     #[error("{}", say!("move-already-won"))]
     AlreadyWon,
     #[error("{}", say!("move-no-such-person"))]
@@ -42,6 +45,7 @@ pub enum MoveError {
 pub struct Session {
     board: Arc<Board>,
     values: Vec<i64>,
+    tallies: Vec<i64>,
     /// The first `played` turns lead to `values`; the rest wait for redo.
     turns: Vec<Turn>,
     played: usize,
@@ -51,7 +55,8 @@ pub struct Session {
 impl Session {
     pub fn new(board: impl Into<Arc<Board>>) -> Self {
         let board = board.into();
-        Self { values: board.values(), board, turns: Vec::new(), played: 0, hinted: false }
+        let tallies = vec![0; board.people().len()];
+        Self { values: board.values(), tallies, board, turns: Vec::new(), played: 0, hinted: false }
     }
 
     /// The same game on another drawing of its board, with the same people in the same order.
@@ -65,6 +70,16 @@ impl Session {
 
     pub fn values(&self) -> &[i64] {
         &self.values
+    }
+
+    /// Each person's gives minus takes.
+    pub fn tallies(&self) -> &[i64] {
+        &self.tallies
+    }
+
+    /// The board with the limits that are left, for solving from [`Self::values`].
+    pub fn board_ahead(&self) -> Cow<'_, Board> {
+        self.board.limited_after(&self.tallies)
     }
 
     pub fn history(&self) -> &[Turn] {
@@ -133,11 +148,18 @@ impl Session {
             return Err(MoveError::TooLarge);
         }
         let made = self.winning_part(wanted).unwrap_or(wanted);
-        self.board.apply(&mut self.values, made);
+        self.board.check_limits(&self.tallies, made)?;
+        self.shift(made);
         self.turns.truncate(self.played);
         self.turns.push(Turn { made, help });
         self.played += 1;
         Ok(made)
+    }
+
+    fn shift(&mut self, made: Move) {
+        self.board.apply(&mut self.values, made);
+        // Wrapping keeps undo exact, however often everybody moves alike.
+        self.tallies[made.person] = self.tallies[made.person].wrapping_add(made.gives);
     }
 
     /// The fewest repeats of `wanted` that win, if any do.
@@ -166,12 +188,8 @@ impl Session {
     /// Returns whether the position moved.
     pub fn seek(&mut self, turns: usize) -> bool {
         let (from, to) = (self.played, turns.min(self.turns.len()));
-        for turn in self.turns[to.min(from)..from].iter().rev() {
-            self.board.apply(&mut self.values, turn.made.reversed());
-        }
-        for turn in &self.turns[from..to.max(from)] {
-            self.board.apply(&mut self.values, turn.made);
-        }
+        (to..from).rev().for_each(|at| self.shift(self.turns[at].made.reversed()));
+        (from..to).for_each(|at| self.shift(self.turns[at].made));
         self.played = to;
         from != to
     }

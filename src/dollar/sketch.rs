@@ -108,7 +108,7 @@ impl Sketch {
             }
             Edit::Add(position) => {
                 let places = self.draft().places();
-                people.push(Person { id: (0..).find(|id| !places.contains_key(id))?, name: None, value: 0, position });
+                people.push(Person { position, ..Person::new((0..).find(|id| !places.contains_key(id))?) });
             }
             Edit::Remove(person) => {
                 let id = people.get(person)?.id;

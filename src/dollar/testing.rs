@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::layout::{geometry, spots};
-use super::{Board, Draft, Game, Par, Person, PersonId, solver};
+use super::{Board, Draft, Game, Limits, Par, Person, PersonId, solver};
 
 /// The same cases on every run.
 pub fn seeded(cases: u32) -> ProptestConfig {
@@ -15,7 +15,7 @@ pub fn seeded(cases: u32) -> ProptestConfig {
 pub fn draft(values: &[i64], edges: &[(PersonId, PersonId)]) -> Draft {
     let person = |(&value, id)| {
         let angle = std::f32::consts::TAU * id as f32 / values.len() as f32;
-        Person { id, name: None, value, position: [(300.0 * angle.cos()).round(), (300.0 * angle.sin()).round()] }
+        Person { value, position: [(300.0 * angle.cos()).round(), (300.0 * angle.sin()).round()], ..Person::new(id) }
     };
     Draft { people: values.iter().zip(0..).map(person).collect(), edges: edges.to_vec() }
 }
@@ -35,6 +35,14 @@ pub fn small_boards(most_people: u32, most_value: i64) -> impl Strategy<Value = 
             board(&values, &edges)
         })
     })
+}
+
+/// [`small_boards`] on which about half the people have limits.
+pub fn limited_boards(most_people: u32, most_value: i64) -> impl Strategy<Value = Board> {
+    let most = || prop::option::weighted(0.3, 0..3u64);
+    let limits = prop::collection::vec((most(), most()), most_people as usize);
+    (small_boards(most_people, most_value), limits)
+        .prop_map(|(board, limits)| board.with_limits(limits.into_iter().map(|(gives, takes)| Limits { gives, takes })))
 }
 
 fn lines(draft: &Draft) -> Vec<[geometry::Spot; 2]> {

@@ -16,7 +16,8 @@ use crate::text::grouped;
 macro_rules! catalogues {
     ($tag:literal) => {
         catalogues!($tag: "backup" "browser" "campaign" "common" "console" "desktop" "dollar" "endless" "exchange"
-            "formats" "graphs" "language" "library" "millionaire" "sandbox" "speech" "stories" "worksheet")
+            "formats" "graphs" "language" "library" "limits" "millionaire" "reasons" "sandbox" "speech" "stories"
+            "worksheet")
     };
     ($tag:literal: $($file:literal)*) => {
         &[$(include_str!(concat!("../../assets/locales/", $tag, "/", $file, ".ftl"))),*]

@@ -23,7 +23,7 @@ type Trait = fn(&Contrast, &[i64], &[i64]) -> bool;
 impl Contrast {
     fn of(level: &'static Level) -> Self {
         let (board, par) = (&level.game.board, level.par().unwrap());
-        let mut shortest = wins(board, par, |_| par);
+        let mut shortest = wins(board, par);
         assert_eq!(shortest.len(), 1, "a lesson can speak of the win at par only if {} has just one", level.id);
         let taken = debtors_take(board, &board.values()).unwrap();
         let mut sorted = taken.clone();

@@ -68,7 +68,7 @@ fn par_climbs_within_chapters() {
 
 #[test]
 fn the_first_chapters_need_only_what_they_teach() {
-    claim("give", |board, par| wins(board, par, |_| par).iter().any(|script| script.iter().all(|&gives| gives >= 0)));
+    claim("give", |board, par| wins(board, par).iter().any(|script| script.iter().all(|&gives| gives >= 0)));
     claim("take", |board, par| takes(board) == par);
     claim("order", |board, par| takes(board) > par);
 }

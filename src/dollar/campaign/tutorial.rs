@@ -98,8 +98,7 @@ impl Level {
 
     /// Whether the moves are a part of some shortest win.
     fn can_make_par(&self, moves: impl Iterator<Item = Move> + Clone) -> bool {
-        let scripts =
-            self.shortest_scripts.get_or_init(|| wins(&self.game.board, self.par().unwrap_or(0), |_| u64::MAX));
+        let scripts = self.shortest_scripts.get_or_init(|| wins(&self.game.board, self.par().unwrap_or(0)));
         scripts.iter().cloned().any(|mut left| {
             moves.clone().all(|made| {
                 let fits =

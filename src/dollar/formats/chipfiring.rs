@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::loose::{Value, find_name, lines, quoted, trim};
 use super::{Contents, FormatError, at, at_line};
-use crate::dollar::{BoardError, Draft, MAX_EDGES, MAX_PEOPLE, Person, PersonId, Point};
+use crate::dollar::{BoardError, Draft, MAX_EDGES, MAX_PEOPLE, Person, PersonId};
 use crate::words::say;
 
 /// Builds a draft from names. Its errors are causes, to which the caller adds the place.
@@ -26,7 +26,7 @@ impl Divisor {
             if self.ids.insert(name.clone(), id).is_some() {
                 return Err(BoardError::SamePersonTwice(name).to_string());
             }
-            self.draft.people.push(Person { id, name: Some(name), value: 0, position: Point::default() });
+            self.draft.people.push(Person { name: Some(name), ..Person::new(id) });
         }
         Ok(())
     }

@@ -154,7 +154,12 @@ fn unpack(flags: u8, input: &mut Reader) -> Option<Draft> {
         let id = if flags & HAS_INDICES == 0 { place as i64 } else { input.number()? };
         let length = if flags & HAS_NAMES == 0 { -1 } else { input.number()? };
         let name = if length < 0 { None } else { Some(input.text(length)?) };
-        draft.people.push(Person { id: id.try_into().ok()?, name, value, position: position.map(|c| c as f32) });
+        draft.people.push(Person {
+            name,
+            value,
+            position: position.map(|c| c as f32),
+            ..Person::new(id.try_into().ok()?)
+        });
     }
     let mut a = 0;
     // One edge too many is read, so that the board's own check names the limit.

@@ -2,7 +2,7 @@
 
 use super::loose::{lines, quoted, trim};
 use super::{Contents, FormatError};
-use crate::dollar::{Board, BoardError, Draft, MAX_EDGES, MAX_PEOPLE, Person, PersonId, Point};
+use crate::dollar::{Board, BoardError, Draft, MAX_EDGES, MAX_PEOPLE, Person, PersonId};
 use crate::words::say;
 
 const HEADERS: [&str; 3] = [">>graph6<<", ">>sparse6<<", ">>digraph6<<"];
@@ -63,7 +63,7 @@ pub(super) fn read(text: &str) -> Result<Contents, FormatError> {
 pub(super) fn read_line(line: &str) -> Option<Result<Contents, FormatError>> {
     let line = Some(content(line)).filter(|line| !line.is_empty())?;
     Some(decode(line).map(|(count, edges)| {
-        let people = (0..count).map(|id| Person { id, name: None, value: 0, position: Point::default() }).collect();
+        let people = (0..count).map(Person::new).collect();
         Contents { draft: Draft { people, edges }, ..Contents::default() }
     }))
 }

@@ -164,7 +164,7 @@ pub fn read(text: &str) -> Result<Contents, FormatError> {
     let people = file.board.people.into_iter().map(|PersonFile { id, name, value, position }| {
         let name = name.filter(|name| !name.is_empty());
         let value = value.dollars(id).map_err(|cause| at("board.people", cause))?;
-        Ok::<_, FormatError>(Person { id, name, value, position: position.unwrap_or_default() })
+        Ok::<_, FormatError>(Person { name, value, position: position.unwrap_or_default(), ..Person::new(id) })
     });
     let par = file.par.map(|par| match par {
         ParFile::Proven(moves) => Par::Moves { moves, proven: true },
@@ -194,7 +194,7 @@ pub fn to_ron(game: &Game) -> String {
     }
     lines.extend(game.created.map(|date| format!("    created: {},", write_date(date))));
     lines.push("    board: (\n        people: [".into());
-    lines.extend(game.board.people().iter().map(|Person { id, name, value, position: [x, y] }| {
+    lines.extend(game.board.people().iter().map(|Person { id, name, value, position: [x, y], .. }| {
         let name = name.as_ref().map(|name| format!("name: {}, ", string(name))).unwrap_or_default();
         format!("            (id: {id}, {name}value: {value}, position: ({x}, {y})),")
     }));

@@ -73,7 +73,7 @@ fn read_people(root: &Value) -> Result<(Vec<Person>, bool), FormatError> {
         placed &= position.is_some();
         let position = position.map_or(Ok(Point::default()), |position| read_position(position, id))?;
         let name = names.get(&id).and_then(|name| name.text()).filter(|name| !name.is_empty()).map(str::to_owned);
-        people.push(Person { id, name, value, position });
+        people.push(Person { name, value, position, ..Person::new(id) });
     }
     Ok((people, placed))
 }

@@ -176,7 +176,7 @@ fn games() -> impl Strategy<Value = Game> {
             let mut draft = Draft::from(board);
             for ((person, (name, position)), value) in draft.people.iter_mut().zip(people).zip(values) {
                 let name = name.map(|name| format!("{name}#{}", person.id));
-                *person = crate::dollar::Person { id: person.id * 3, name, value, position };
+                *person = crate::dollar::Person { name, value, position, ..crate::dollar::Person::new(person.id * 3) };
             }
             draft.edges.iter_mut().for_each(|edge| *edge = (edge.0 * 3, edge.1 * 3));
             let created = year.map(|year| date(year, 2, 1).at(23, 4, 5, 0));

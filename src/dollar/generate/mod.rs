@@ -111,7 +111,7 @@ pub fn generate(recipe: &Recipe, seed: &str, index: u64) -> Result<Board, Genera
     let mut dice = Dice::new("dollar board", seed, index);
     let (spots, edges) = graph::planar(people, f64::from(density), (-slack).max(0) as usize, &mut dice);
     let mut draft = Draft {
-        people: (0..people as PersonId).map(|id| Person { id, name: None, value: 0, position: [0.0; 2] }).collect(),
+        people: (0..people as PersonId).map(Person::new).collect(),
         edges: edges.into_iter().map(|(a, b)| (a as PersonId, b as PersonId)).collect(),
     };
     layout::place(&mut draft, &spots);

@@ -170,7 +170,7 @@ impl Named {
     /// People 0, 1, 2…, each with $0.
     pub fn board(&self) -> Board {
         let Shape { spots, edges } = (self.family.shape)(&self.sizes);
-        let person = |id| Person { id, name: None, value: 0, position: [0.0; 2] };
+        let person = Person::new;
         let mut draft = Draft {
             people: (0..spots.len() as PersonId).map(person).collect(),
             edges: edges.into_iter().map(|(a, b)| (a as PersonId, b as PersonId)).collect(),

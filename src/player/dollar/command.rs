@@ -74,7 +74,7 @@ pub enum Event {
     Removed(u32),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Refusal {
     Move(MoveError),
     InReplay,

@@ -133,7 +133,7 @@ impl<'a> Network<'a> {
         for ((node, &id), name) in self.nodes.iter().zip(&ids).zip(names) {
             let value = node.attributes.dollars(&name).map_err(FormatError::Whole)?;
             let (name, position) = ((name != id.to_string()).then_some(name), node.attributes.position());
-            people.push(Person { id, name, value, position: position.unwrap_or_default() });
+            people.push(Person { name, value, position: position.unwrap_or_default(), ..Person::new(id) });
         }
         // Numbers that only turn up in edges have no order but their own.
         if numbers.is_some() && self.nodes.iter().any(|node| !node.is_listed) {

@@ -1,0 +1,1 @@
+## Why a move is in every win at par
