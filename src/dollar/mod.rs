@@ -40,6 +40,8 @@ pub mod names;
 mod play;
 pub use play::{Play, Record};
 
+pub mod reasons;
+
 mod session;
 pub use session::{Help, MoveError, Session};
 

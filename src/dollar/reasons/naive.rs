@@ -1,0 +1,30 @@
+//! Play with no thought, against which a puzzle is measured.
+
+use crate::dollar::{Board, Move};
+
+const MOST_MOVES: u64 = 200;
+
+/// The moves in which naive play wins, if it does. It always makes the lawful move that leaves the least debt.
+pub fn naive_moves(board: &Board) -> Option<u64> {
+    let (mut values, mut tallies) = (board.values(), vec![0; board.people().len()]);
+    for moves in 0..=MOST_MOVES {
+        if values.iter().all(|&value| value >= 0) {
+            return Some(moves);
+        }
+        let is_lawful = |made: &Move| board.people()[made.person].limits.allows(tallies[made.person] + made.gives);
+        let made = single_moves(board).filter(is_lawful).min_by_key(|&made| debt_added(board, &values, made))?;
+        board.apply(&mut values, made);
+        tallies[made.person] += made.gives;
+    }
+    None
+}
+
+fn single_moves(board: &Board) -> impl Iterator<Item = Move> {
+    (0..board.people().len()).flat_map(|person| [Move::give(person), Move::take(person)])
+}
+
+fn debt_added(board: &Board, values: &[i64], made: Move) -> i64 {
+    let added = |person: usize, dollars: i64| values[person].min(0) - (values[person] + dollars).min(0);
+    let others: i64 = board.neighbours(made.person).iter().map(|&(next, roads)| added(next, roads * made.gives)).sum();
+    others + added(made.person, -board.degree(made.person) * made.gives)
+}
