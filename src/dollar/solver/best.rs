@@ -1,6 +1,6 @@
 //! The shortest win and the highest lower bound so far, kept where the caller can read them between slices.
 
-use super::position::{Position, centre, length};
+use super::position::{Position, length};
 use super::work_meter::WorkMeter;
 use super::{Solution, Verdict, order};
 use crate::dollar::sliced::Report;
@@ -16,9 +16,9 @@ pub struct Best<'a> {
 }
 
 impl<'a> Best<'a> {
-    /// Starts from any winning script.
+    /// Starts from any lawful win.
     pub async fn new(position: &'a Position, meter: &'a WorkMeter, verdict: SharedVerdict, mut win: Vec<i128>) -> Self {
-        centre(&mut win);
+        position.centre_lawfully(&mut win);
         // No game reaches a position that needs more moves than can be counted. Given one, go part of the way.
         let stretches = win.iter().map(|gives| gives.abs()).sum::<i128>() / i128::from(i64::MAX) + 1;
         let script = win.iter().map(|gives| (gives / stretches) as i64).collect();
@@ -46,10 +46,9 @@ impl<'a> Best<'a> {
         self.solution.lower_bound == self.moves
     }
 
-    /// Keeps a winning script if it is the shortest yet.
+    /// Keeps a winning script if, made lawful by a shift, it is the shortest yet.
     pub async fn offer(&mut self, mut script: Vec<i64>) {
-        centre(&mut script);
-        if length(&script) >= self.moves {
+        if !self.position.centre_lawfully(&mut script) || length(&script) >= self.moves {
             return;
         }
         // A game ends with its last debt, so drop whatever would be played after that.

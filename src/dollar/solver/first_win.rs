@@ -11,7 +11,7 @@ const PLAIN_BURSTS: usize = 200;
 /// Each pass of [`levelling_script`] gains many digits, so few are ever used.
 const MOST_PASSES: usize = 20;
 
-/// Some winning script, if there is one.
+/// Some winning script, if there is one. It may break the limits.
 pub async fn find(position: &Position, meter: &WorkMeter) -> Option<Vec<i128>> {
     if position.bank() < 0 {
         return None;

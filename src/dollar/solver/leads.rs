@@ -3,6 +3,7 @@
 //! One more entry, the *origin*, is always 0, so that a bound on a single entry is a limit like any other.
 
 use super::lowering::Lowering;
+use super::position::Position;
 use super::work_meter::WorkMeter;
 
 /// `script[to] − script[from] ≤ most`.
@@ -14,6 +15,14 @@ pub struct Limit {
 }
 
 impl Limit {
+    /// The board's own limits: those on takes, then those on gives.
+    pub fn on_people(position: &Position) -> impl Iterator<Item = Self> {
+        let (origin, people) = (position.people(), position.limits.iter().enumerate());
+        let limit = |from, to, most: Option<u64>| Some(Self { from, to, most: most?.try_into().ok()? });
+        let takes = people.clone().filter_map(move |(person, limits)| limit(person, origin, limits.takes));
+        takes.chain(people.filter_map(move |(person, limits)| limit(origin, person, limits.gives)))
+    }
+
     /// Holds exactly when `self` doesn't.
     pub fn opposite(self) -> Self {
         Self { from: self.to, to: self.from, most: -self.most - 1 }
@@ -28,7 +37,7 @@ pub struct Leads {
 }
 
 impl Leads {
-    /// The leads of a position that `win` wins, and limits that hold for every script of up to `moves` moves.
+    /// The leads of a position that `win` wins, and limits that hold for every lawful script of up to `moves` moves.
     pub async fn new(lowering: &mut Lowering<'_>, win: &[i64], moves: i64) -> (Self, Vec<Limit>) {
         let (origin, width) = (win.len(), win.len() + 1);
         let mut leads = Self { width, rows: vec![0; width * width] };
@@ -42,7 +51,9 @@ impl Leads {
             leads.rows[person * width + origin] = leads.most(person, 0) + moves;
             leads.rows[origin * width + person] = lead + moves;
         }
-        (leads, vec![Limit { from: origin, to: 0, most: moves }, Limit { from: 0, to: origin, most: moves }])
+        let mut limits = vec![Limit { from: origin, to: 0, most: moves }, Limit { from: 0, to: origin, most: moves }];
+        limits.extend(Limit::on_people(lowering.position).filter(|limit| limit.most < moves));
+        (leads, limits)
     }
 
     pub async fn copy(&self, meter: &WorkMeter) -> Self {

@@ -2,7 +2,7 @@
 
 use super::best::Best;
 use super::lowering::Lowering;
-use super::position::{Position, centre, length};
+use super::position::{Position, length};
 use crate::seed::Dice;
 
 /// The walk gets one step of work in this many.
@@ -30,8 +30,7 @@ impl LocalSearch {
             let before = lowering.meter.steps();
             let mut next = self.nudged(lowering.position);
             lowering.settle(&mut next, |_| false).await;
-            centre(&mut next);
-            if length(&next) <= length(&self.script) {
+            if lowering.position.centre_lawfully(&mut next) && length(&next) <= length(&self.script) {
                 self.script.clone_from(&next);
                 best.offer(next).await;
             }
@@ -51,6 +50,7 @@ impl LocalSearch {
         let size = (0..3).fold(script.len() / 3, |most, _| self.dice.below(most + 1)) + 1;
         let patch = position.outward_from(self.dice.below(script.len())).take(size);
         patch.for_each(|(_, person)| script[person] += change);
+        position.clamp(&mut script);
         script
     }
 }

@@ -1,5 +1,6 @@
 //! Decides whether a position can be won, and finds and proves the fewest moves.
 //!
+//! The board's limits count from the values that are given, so in mid-game pass [`Board::limited_after`].
 //! `docs/solver.md` explains the method.
 
 mod best;
@@ -7,6 +8,7 @@ mod branching;
 mod certificate;
 mod first_win;
 mod frontier;
+mod lawful_win;
 mod leads;
 mod local_search;
 mod lowering;
@@ -100,7 +102,11 @@ pub fn solve(board: &Board, values: &[i64], limit: Duration) -> Verdict {
 
 async fn decide(position: Position, verdict: SharedVerdict) {
     let meter = WorkMeter::default();
-    match first_win::find(&position, &meter).await {
+    let win = match first_win::find(&position, &meter).await {
+        Some(win) => lawful_win::near(&position, &meter, win).await,
+        None => None,
+    };
+    match win {
         Some(script) => search::run(&position, &meter, Best::new(&position, &meter, verdict, script).await).await,
         None => verdict.write(Some(Verdict::Unwinnable)),
     }

@@ -1,6 +1,6 @@
 //! The linear rules that winning scripts keep, and which of them a fractional script breaks.
 
-use super::leads::Leads;
+use super::leads::{Leads, Limit};
 use super::position::Position;
 
 #[derive(Clone, Copy, Debug)]
@@ -42,7 +42,7 @@ pub struct Breach {
 #[derive(Clone, Copy)]
 pub struct Rulebook<'a> {
     pub position: &'a Position,
-    /// `None` until they have been worked out.
+    /// `None` until they have been worked out. Until then the board's limits are the only ones.
     pub leads: Option<&'a Leads>,
 }
 
@@ -52,7 +52,11 @@ impl Rulebook<'_> {
         match (rule, self.leads) {
             (Rule::Solvent(person), _) => self.position.values[person],
             (Rule::Lead(from, to), Some(leads)) => leads.most(from, to),
-            _ => 0,
+            (Rule::Lead(from, to), None) => match self.position.limits.get(to) {
+                Some(limits) => *limits.range().end(),
+                None => -self.position.limits[from].range().start(),
+            },
+            (Rule::Still(_), _) => 0,
         }
     }
 
@@ -80,7 +84,9 @@ impl Rulebook<'_> {
             check(Rule::Still(person), -side);
             check(Rule::Solvent(person), 1.0 / self.position.degrees[person] as f64);
         }
-        let Some(leads) = self.leads else { return };
+        let Some(leads) = self.leads else {
+            return Limit::on_people(self.position).for_each(|limit| check(Rule::Lead(limit.from, limit.to), 1.0));
+        };
         for (from, base) in script.iter().enumerate() {
             let (mut worst, mut furthest) = (base + tolerance, None);
             for (to, (gives, &lead)) in script.iter().zip(leads.row(from)).enumerate() {

@@ -14,7 +14,7 @@ use super::work_meter::WorkMeter;
 
 /// Past these, sums could overflow. Every board within the limits starts under both.
 const MOST_MOVES: u64 = 1 << 47;
-const MOST_BANK: i128 = 1 << 34;
+pub const MOST_BANK: i128 = 1 << 34;
 
 /// Both halves of this many splits are bounded before one is chosen.
 const SPLITS_TRIED: usize = 2;
@@ -159,6 +159,7 @@ impl Search<'_> {
             let most = self.best.moves() as f64;
             let entries = &relaxation.script[..self.position.people()];
             let mut script: Vec<i64> = entries.iter().map(|gives| gives.clamp(-most, most).round() as i64).collect();
+            self.position.clamp(&mut script);
             self.lowering.settle(&mut script, |_| false).await;
             self.best.offer(script).await;
         }

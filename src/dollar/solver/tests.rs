@@ -3,7 +3,8 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::dollar::testing::{board, seeded, small_boards};
+use crate::dollar::testing::{board, limited_boards, seeded, small_boards};
+use crate::dollar::{Limits, exhaustive};
 use crate::seed::Dice;
 
 fn finish(board: &Board, values: &[i64]) -> Verdict {
@@ -33,7 +34,7 @@ fn wins_within(board: &Board, values: &[i64], person: usize, moves: i64) -> bool
     })
 }
 
-/// Checks that the ordered moves are the script, and win with the last of them and no sooner.
+/// Checks that the ordered moves are the script, keep the limits, and win with the last of them and no sooner.
 fn check_order(board: &Board, values: &[i64], solution: &Solution) {
     let moves = solution.ordered(board, values);
     assert!(moves.len() <= 2000 && moves.windows(2).all(|pair| pair[0].person != pair[1].person));
@@ -44,6 +45,7 @@ fn check_order(board: &Board, values: &[i64], solution: &Solution) {
             assert!(!is_won(&values));
             board.apply(&mut values, part);
         }
+        assert_eq!(board.check_limits(&script, made), Ok(()));
         script[made.person] += made.gives;
     }
     assert!(is_won(&values));
@@ -227,4 +229,119 @@ fn moves_that_make_no_debt_come_first() {
     let path = board(&[-1, 0, 1], &[(0, 1), (1, 2)]);
     let solution = Solution { script: vec![-1, 0, 1], lower_bound: 2 };
     assert_eq!(solution.ordered(&path, &path.values()), [Move::give(2), Move::take(0)]);
+}
+
+/// Whether a lawful win exists, by letting debtors take one at a time from far above.
+fn has_lawful_win(board: &Board, far: i64) -> bool {
+    let allowed = |person: usize| board.people()[person].limits.range();
+    let mut values = board.values();
+    let mut script: Vec<i64> = (0..values.len()).map(|person| far.min(*allowed(person).end())).collect();
+    script.iter().enumerate().for_each(|(person, &gives)| board.apply(&mut values, Move { person, gives }));
+    while let Some(debtor) = values.iter().position(|&value| value < 0) {
+        board.apply(&mut values, Move::take(debtor));
+        script[debtor] -= 1;
+        if script[debtor] < (-far).max(*allowed(debtor).start()) {
+            return false;
+        }
+    }
+    true
+}
+
+fn with_values(board: &Board, values: &[i64]) -> Board {
+    let mut draft = board.draft().clone();
+    draft.people.iter_mut().zip(values).for_each(|(person, &value)| person.value = value);
+    draft.try_into().unwrap()
+}
+
+/// Limits on about one person in `one_in` that `win` keeps, most of them with nothing to spare.
+fn limited_around(board: &Board, win: &[i64], one_in: usize) -> Board {
+    let mut dice = Dice::new("solver", &format!("{win:?}"), 0);
+    let mut most = |used: i64| (dice.below(one_in) == 0).then(|| used.max(0) as u64 + dice.below(4) as u64 / 3);
+    board.with_limits(win.iter().map(|&gives| Limits { gives: most(gives), takes: most(-gives) }))
+}
+
+/// Some win that is not the shortest: the shortest from where a few moves have led.
+fn roundabout_win(board: &Board, size: i64) -> Vec<i64> {
+    let (mut values, detour) = (board.values(), |person: usize| [size, 0, 0, -size, 0][person % 5]);
+    (0..values.len()).for_each(|person| board.apply(&mut values, Move { person, gives: detour(person) }));
+    let rest = solution(solve(board, &values, Duration::ZERO)).script;
+    rest.iter().enumerate().map(|(person, gives)| gives + detour(person) + size).collect()
+}
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn agrees_with_brute_force_under_limits_from_any_position(
+        board in limited_boards(6, 4),
+        gift in 0..9i64,
+        tallies in prop::collection::vec(prop_oneof![3 => Just(0), 1 => -2..=2i64], 6),
+    ) {
+        let (mut values, mut tallies) = (board.values(), tallies);
+        values[0] += gift;
+        Position::new(&board, &values).clamp(&mut tallies);
+        (0..values.len()).for_each(|person| board.apply(&mut values, Move { person, gives: tallies[person] }));
+        let ahead = with_values(&board.limited_after(&tallies), &values);
+        let verdict = finish(&ahead, &values);
+        prop_assert_eq!(verdict != Verdict::Unwinnable, has_lawful_win(&ahead, 300));
+        if let Verdict::Winnable(win) = verdict {
+            prop_assert!(win.is_proven());
+            check_order(&ahead, &values, &win);
+            let shorter = win.moves().checked_sub(1).map(|moves| exhaustive::wins(&ahead, moves.min(14)));
+            prop_assert!(shorter.is_none_or(|wins| wins.is_empty()));
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn under_limits_each_move_of_a_shortest_win_leaves_one_fewer(
+        (people, chords, slack) in (8..16u32, 0..16usize, 0..40i64),
+        most in prop_oneof![Just(9), Just(90_000)],
+        one_in in 1..5usize,
+    ) {
+        let free = ring(people, chords, most, slack);
+        let known = roundabout_win(&free, 2);
+        let (mut board, mut values) = (limited_around(&free, &known, one_in), free.values());
+        let mut best = solution(finish(&board, &values));
+        prop_assert!(best.moves() <= position::length(&known));
+        prop_assert_eq!(&solution(after_slices(&board, &values, 100_000)), &best);
+        check_order(&board, &values, &solution(after_slices(&board, &values, 0)));
+        for _ in 0..best.moves().min(3) {
+            check_order(&board, &values, &best);
+            let (hint, mut tallies) = (best.ordered(&board, &values)[0], vec![0; values.len()]);
+            tallies[hint.person] = hint.gives.signum();
+            board.apply(&mut values, Move { gives: hint.gives.signum(), ..hint });
+            board = board.limited_after(&tallies).into_owned();
+            let next = solution(finish(&board, &values));
+            prop_assert_eq!((next.is_proven(), next.moves() + 1), (true, best.moves()));
+            best = next;
+        }
+    }
+
+    #[test]
+    fn a_rich_board_with_padlocks_is_decided_exactly(board in limited_boards(7, 300)) {
+        let verdict = solve(&board, &board.values(), Duration::ZERO);
+        prop_assert_eq!(verdict != Verdict::Unwinnable, has_lawful_win(&board, 20_000));
+    }
+}
+
+#[test]
+fn limits_can_lengthen_par_or_leave_no_win_whatever_the_bank() {
+    let path = board(&[-1, 0, 9], &[(0, 1), (1, 2)]);
+    let verdict = |limits: [Limits; 3]| finish(&path.with_limits(limits), &path.values());
+    let (free, proud) = (Limits::NONE, Limits::NEVER_TAKES);
+    assert_eq!(solution(verdict([free; 3])).moves(), 2);
+    assert_eq!(solution(verdict([proud, free, free])).script, [0, 1, 2]);
+    assert_eq!(verdict([proud, Limits::NEVER_GIVES, free]), Verdict::Unwinnable);
+    assert_eq!(verdict([proud, free, Limits::ONE_MOVE]), Verdict::Unwinnable);
+}
+
+#[test]
+fn a_large_board_with_limits_is_won_with_no_time_to_search() {
+    let free = ring(300, 200, 9_000, 500);
+    let board = limited_around(&free, &roundabout_win(&free, 50), 8);
+    check_order(&board, &board.values(), &solution(solve(&board, &board.values(), Duration::ZERO)));
 }
