@@ -2,6 +2,7 @@
 
 mod backup;
 mod exchange;
+mod explain;
 mod failure;
 mod generate;
 mod graph;
@@ -44,6 +45,8 @@ enum Command {
     /// Save all games and progress as one file, or merge such a file in
     #[command(subcommand)]
     Backup(backup::Command),
+    /// Give par step by step, each move with its reason
+    Explain(solve::Options),
     /// Write random winnable boards, one file each
     Generate(generate::Arguments),
     /// Ask chip-firing theory's questions of a graph
@@ -82,6 +85,7 @@ pub fn run() -> ExitCode {
     });
     let outcome = match arguments.command {
         Some(Command::Backup(command)) => backup::run(command, arguments.data_dir.as_deref()),
+        Some(Command::Explain(options)) => explain::run(&options),
         Some(Command::Generate(options)) => generate::run(options),
         Some(Command::Graph(command)) => graph::run(command),
         Some(Command::Library(command)) => library::run(command, arguments.data_dir.as_deref()),

@@ -20,7 +20,7 @@ pub struct Options {
     boards: Boards,
     /// Print one JSON object a line
     #[arg(long)]
-    json: bool,
+    pub json: bool,
     /// Settle for the best win found after this long on a board
     #[arg(long, default_value = "10", value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
     time_limit: Duration,
@@ -35,16 +35,28 @@ pub fn seconds(text: &str) -> Result<Duration, &'static str> {
     }
 }
 
+impl Options {
+    /// Calls `answer` with each board's source, and its best win if it has one.
+    pub fn solve_each(
+        &self,
+        mut answer: impl FnMut(&str, &Board, Option<&Solution>) -> io::Result<()>,
+    ) -> Result<(), Failure> {
+        self.boards.for_each(|source, board| {
+            let solution = match solve(board, &board.values(), self.time_limit) {
+                Verdict::Winnable(solution) => Some(solution),
+                Verdict::Unwinnable => None,
+            };
+            Ok(answer(source, board, solution.as_ref())?)
+        })
+    }
+}
+
 pub fn run(options: &Options) -> Result<(), Failure> {
     let mut out = BufWriter::new(io::stdout().lock());
-    options.boards.for_each(|source, board| {
-        let solution = match solve(board, &board.values(), options.time_limit) {
-            Verdict::Winnable(solution) => Some(solution),
-            Verdict::Unwinnable => None,
-        };
+    options.solve_each(|source, board, solution| {
         let write = if options.json { write_json } else { write_text };
-        write(&mut out, source, board, solution.as_ref())?;
-        Ok(out.flush()?)
+        write(&mut out, source, board, solution)?;
+        out.flush()
     })
 }
 
@@ -98,7 +110,7 @@ fn why_not(board: &Board) -> Vec<String> {
     ]
 }
 
-fn summary(solution: &Solution) -> String {
+pub fn summary(solution: &Solution) -> String {
     let moves = counted(solution.moves(), "move", "moves");
     match solution.moves() {
         0 => "already won".into(),

@@ -1,10 +1,14 @@
-//! The `solve` command.
+//! The `solve` and `explain` commands.
 
 use assert_cmd::Command;
 use serde_json::{Value, json};
 
-/// Exit code, stdout and stderr of `solve`, run in a folder of small boards.
 fn solve(arguments: &str) -> (i32, String, String) {
+    run("solve", arguments)
+}
+
+/// Exit code, stdout and stderr of a command, run in a folder of small boards.
+fn run(name: &str, arguments: &str) -> (i32, String, String) {
     let folder = tempfile::tempdir().unwrap();
     let write = |name: &str, values: Value, edges: Value| {
         let board = json!({ "graph": { "values": values, "edges": edges } });
@@ -20,7 +24,7 @@ fn solve(arguments: &str) -> (i32, String, String) {
     write("ring.json", ring_values, (0..200).map(|at| json!([at, (at + 1) % 200])).collect());
 
     let mut command = Command::new(env!("CARGO_BIN_EXE_dollar-game"));
-    let output = command.current_dir(&folder).arg("solve").args(arguments.split_whitespace()).output().unwrap();
+    let output = command.current_dir(&folder).arg(name).args(arguments.split_whitespace()).output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
 }
@@ -73,4 +77,31 @@ fn a_bad_time_limit_is_refused_and_a_vast_one_is_not() {
         assert!(code == 2 && results.is_empty() && message.contains("number of seconds"), "{limit}: {message}");
     }
     assert_eq!(solve("easy.json --time-limit 1e300").0, 0);
+}
+
+#[test]
+fn explain_gives_each_step_in_json_and_stops_at_a_guess() {
+    let (code, out, _) = run("explain", "--json easy.json lost.json won.json");
+    let lines: Vec<Value> = out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let text = "Only 1 move is left. Just one way of paying Person 4 leaves nobody in debt: Person 1 must give.";
+    let step = json!({ "person": "1", "move": "give", "for": "4", "reason": "only_way", "text": text });
+    assert_eq!(code, 0);
+    assert_eq!(
+        lines[0],
+        json!({ "source": "easy.json", "moves": 1, "reasoned": true, "steps": [step], "proven": true })
+    );
+    let outcome = |line: &Value| json!([line["moves"], line["reasoned"], line["steps"]]);
+    assert_eq!([outcome(&lines[1]), outcome(&lines[2])], [json!([null, false, []]), json!([0, true, []])]);
+    let guessed = run("explain", "--json named:path:2 --values=-1,1").1;
+    assert_eq!(outcome(&serde_json::from_str(&guessed).unwrap()), json!([1, false, []]));
+}
+
+#[test]
+fn explain_numbers_its_steps_and_says_why_it_stops() {
+    let (code, out, _) = run("explain", "easy.json lost.json path.json ring.json --time-limit 0");
+    assert_eq!(code, 0);
+    assert!(out.contains("lost.json: can't be won\n") && out.ends_with("A longer --time-limit may prove it.\n"));
+    assert!(run("explain", "easy.json").1.starts_with("easy.json: 1 move, proven fewest\n  1. Only 1 move is left."));
+    assert!(run("explain", "named:path:2 --values=-1,1").1.contains("With 1 move left, no short reason forces a move"));
+    assert_eq!(run("explain", "loop.json").0, 2);
 }
