@@ -57,6 +57,8 @@ pub enum PlayError {
     TooLarge,
     #[error("{}", say!("play-no-win"))]
     NoWin,
+    #[error("{}", say!("limit-play-forbidden", index = .0.to_string()))]
+    Forbidden(PersonId),
 }
 
 impl Record {
@@ -64,11 +66,14 @@ impl Record {
         let mut values = board.values();
         let mut largest = values.iter().map(|value| value.abs()).max().unwrap_or(0);
         let mut moves = Vec::with_capacity(self.moves.len());
+        let mut tallies = vec![0i64; values.len()];
         for &(id, gives) in &self.moves {
             let made = Move { person: board.place_of(id).ok_or(PlayError::NoSuchPerson(id))?, gives };
             if i128::from(largest) + i128::from(made.times()) * i128::from(board.degree(made.person).max(1)) > MAX_SUM {
                 return Err(PlayError::TooLarge);
             }
+            board.check_limits(&tallies, made).map_err(|_| PlayError::Forbidden(id))?;
+            tallies[made.person] = tallies[made.person].saturating_add(gives);
             board.apply(&mut values, made);
             let changed = board.neighbours(made.person).iter().map(|&(person, _)| person).chain([made.person]);
             largest = changed.map(|person| values[person].abs()).fold(largest, i64::max);

@@ -33,3 +33,12 @@ limit-refuse-take = { $most ->
    *[other] { $who } may take only { $most } times.
 }
 board-limit-too-large = the limit on person { $person } is more than { $most }
+
+## Limits in files
+
+limit-not-a-count = the limit on person { $person }, { $found }, is not a whole number from 0 to { $most }
+limit-bad-shape = the limits on person { $person } are an object with "gives", "takes" or both, but found { $found }
+limit-on-nobody = there is a limit on person { $person }, who is not on the board
+limit-stray-key = the key { $key } is not read there; limits go in graph.limits
+limit-play-forbidden = it breaks the limit on person { $index }
+limit-cant-export = { $format } can't hold limits on people; use ron, json, code or link

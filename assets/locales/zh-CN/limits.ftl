@@ -27,3 +27,12 @@ limit-refuse-take = { $most ->
    *[other] { $who }最多只能收钱 { $most } 次。
 }
 board-limit-too-large = 顶点 { $person } 的限制超过了 { $most }
+
+## Limits in files
+
+limit-not-a-count = 顶点 { $person } 的限制 { $found } 不是 0 到 { $most } 之间的整数
+limit-bad-shape = 顶点 { $person } 的限制应是含有 "gives" 或 "takes" 的对象，却读到了 { $found }
+limit-on-nobody = 顶点 { $person } 有限制，但棋盘上没有这个人
+limit-stray-key = 那里的键 { $key } 不会被读取；限制要写在 graph.limits 里
+limit-play-forbidden = 其中违反了{ $index }号的限制
+limit-cant-export = { $format } 格式存不了限制；请改用 ron、json、code 或 link

@@ -6,15 +6,17 @@ use data_encoding::{Encoding, Specification};
 use miniz_oxide::{deflate, inflate};
 
 use crate::dollar::layout::geometry::{Spot, bounds};
-use crate::dollar::{Board, BoardError, Draft, MAX_EDGES, MAX_PEOPLE, Person};
+use crate::dollar::{Board, BoardError, Draft, Limits, MAX_EDGES, MAX_PEOPLE, Person};
 use crate::words::say;
 
-const VERSION: &str = "1";
+/// The second is for boards with limits alone.
+const VERSIONS: [&str; 2] = ["1", "2"];
 /// Comes between a code and the title of a [link](super::link).
 pub(super) const TITLE_MARK: char = '~';
 const DEFLATED: u8 = 1;
 const HAS_INDICES: u8 = 2;
 const HAS_NAMES: u8 = 4;
+const HAS_LIMITS: u8 = 8;
 /// The limit on a file.
 const MAX_BYTES: usize = 16 << 20;
 
@@ -29,9 +31,9 @@ static LETTERS: LazyLock<Encoding> = LazyLock::new(|| {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum CodeError {
-    #[error("{}", say!("code-not-a-code", version = VERSION))]
+    #[error("{}", say!("code-not-a-code"))]
     NotACode,
-    #[error("{}", say!("code-other-version", found = .0, version = VERSION))]
+    #[error("{}", say!("code-other-version", found = .0))]
     OtherVersion(String),
     #[error("{}", say!("code-bad-character", place, found = format!("{found:?}")))]
     BadCharacter { place: usize, found: char },
@@ -78,21 +80,25 @@ pub fn encode(board: &Board) -> String {
 pub fn seal(flags: u8, body: &[u8]) -> String {
     let mut bytes = [&[flags], body].concat();
     bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
-    format!("dg{VERSION}-{}", LETTERS.encode(&bytes))
+    format!("dg{}-{}", version_for(flags), LETTERS.encode(&bytes))
+}
+
+fn version_for(flags: u8) -> &'static str {
+    VERSIONS[usize::from(flags & HAS_LIMITS != 0)]
 }
 
 pub fn decode(text: &str) -> Result<Board, CodeError> {
     let (version, letters) = split(text).ok_or(CodeError::NotACode)?;
-    if version != VERSION {
+    if !VERSIONS.contains(&version.as_str()) {
         return Err(CodeError::OtherVersion(version));
     }
     if let Some((at, found)) = letters.chars().enumerate().find(|&(_, c)| !c.is_ascii_alphanumeric() || c == 'u') {
-        return Err(CodeError::BadCharacter { place: "dg-".len() + VERSION.len() + at + 1, found });
+        return Err(CodeError::BadCharacter { place: "dg-".len() + version.len() + at + 1, found });
     }
     let bytes = LETTERS.decode(letters.as_bytes()).map_err(|_| CodeError::Typo)?;
     let (checked, sum) = bytes.split_last_chunk().ok_or(CodeError::Typo)?;
     let (&flags, body) = checked.split_first().ok_or(CodeError::Typo)?;
-    if crc32fast::hash(checked) != u32::from_le_bytes(*sum) {
+    if crc32fast::hash(checked) != u32::from_le_bytes(*sum) || version != version_for(flags) {
         return Err(CodeError::Typo);
     }
     let body = match flags & DEFLATED {
@@ -106,6 +112,7 @@ fn pack(board: &Board) -> (u8, Vec<u8>) {
     let people = board.people();
     let has_indices = people.iter().zip(0..).any(|(person, place)| person.id != place);
     let has_names = people.iter().any(|person| person.name.is_some());
+    let has_limits = board.has_limits();
     let mut out = Writer(Vec::new());
     out.number(people.len() as i64);
     let mut last = [0; 2];
@@ -120,6 +127,9 @@ fn pack(board: &Board) -> (u8, Vec<u8>) {
             out.number(person.name.as_ref().map_or(-1, |name| name.len() as i64));
             out.0.extend(person.name.iter().flat_map(|name| name.bytes()));
         }
+        for most in [person.limits.gives, person.limits.takes].into_iter().filter(|_| has_limits) {
+            out.number(most.map_or(-1, |most| most as i64));
+        }
     }
     let mut last = 0;
     for (a, b) in board.edges().iter().map(|&(a, b)| (a as i64, b as i64)) {
@@ -127,7 +137,7 @@ fn pack(board: &Board) -> (u8, Vec<u8>) {
         out.number(b - a);
         last = a;
     }
-    ((u8::from(has_indices) * HAS_INDICES) | (u8::from(has_names) * HAS_NAMES), out.0)
+    (u8::from(has_indices) * HAS_INDICES + u8::from(has_names) * HAS_NAMES + u8::from(has_limits) * HAS_LIMITS, out.0)
 }
 
 /// Positions rounded to whole units. A drawing too small or too far out for that is first fitted into 0 to 1,000.
@@ -142,7 +152,7 @@ fn whole_positions(board: &Board) -> Vec<[i64; 2]> {
 }
 
 fn unpack(flags: u8, input: &mut Reader) -> Option<Draft> {
-    if flags & !(DEFLATED | HAS_INDICES | HAS_NAMES) != 0 {
+    if flags & !(DEFLATED | HAS_INDICES | HAS_NAMES | HAS_LIMITS) != 0 {
         return None;
     }
     let mut draft = Draft::default();
@@ -154,11 +164,15 @@ fn unpack(flags: u8, input: &mut Reader) -> Option<Draft> {
         let id = if flags & HAS_INDICES == 0 { place as i64 } else { input.number()? };
         let length = if flags & HAS_NAMES == 0 { -1 } else { input.number()? };
         let name = if length < 0 { None } else { Some(input.text(length)?) };
+        let mut most =
+            || if flags & HAS_LIMITS == 0 { Some(None) } else { input.number().map(|most| most.try_into().ok()) };
+        let limits = Limits { gives: most()?, takes: most()? };
         draft.people.push(Person {
+            id: id.try_into().ok()?,
             name,
             value,
             position: position.map(|c| c as f32),
-            ..Person::new(id.try_into().ok()?)
+            limits,
         });
     }
     let mut a = 0;
@@ -205,7 +219,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::dollar::testing::{board, draft, seeded, small_boards};
+    use crate::dollar::testing::{board, draft, limited_boards, seeded, small_boards};
 
     const TRIANGLE: &str = "dg1-00309p04000r61w80g0g13r8001040g20c0tb7xh";
     const NAMED_AND_DEFLATED: &str =
@@ -224,6 +238,16 @@ mod tests {
         assert_eq!(decode(TRIANGLE), Ok(triangle));
         assert_eq!(decode(NAMED_AND_DEFLATED), Ok(named()));
         assert_eq!(decode(&encode(&named())), Ok(named()));
+    }
+
+    #[test]
+    fn codes_of_version_2_never_change_and_are_not_read_as_version_1() {
+        let code = include_str!("../../../tests/fixtures/code-v2.txt").trim();
+        let triangle = decode(TRIANGLE).unwrap().with_limits([Limits::ONE_MOVE, Limits::NEVER_TAKES, Limits::NONE]);
+        assert_eq!((encode(&triangle).as_str(), decode(code)), (code, Ok(triangle)));
+        for retyped in [code.replace("dg2", "dg1"), TRIANGLE.replace("dg1", "dg2")] {
+            assert_eq!(decode(&retyped), Err(CodeError::Typo));
+        }
     }
 
     #[test]
@@ -247,7 +271,7 @@ mod tests {
             assert!(typos.iter().all(|typo| typo == TRIANGLE || decode(typo).is_err()));
         }
         assert_eq!(decode("dg1-00é0"), Err(CodeError::BadCharacter { place: 7, found: 'é' }));
-        assert_eq!(decode("dg2-0000"), Err(CodeError::OtherVersion("2".into())));
+        assert_eq!(decode("dg3-0000"), Err(CodeError::OtherVersion("3".into())));
     }
 
     #[test]
@@ -270,12 +294,12 @@ mod tests {
         #![proptest_config(seeded(128))]
 
         #[test]
-        fn boards_come_back_whole(board in small_boards(20, 1_000_000)) {
+        fn boards_come_back_whole(board in prop_oneof![small_boards(20, 1_000_000), limited_boards(9, 9)]) {
             prop_assert_eq!(decode(&encode(&board)), Ok(board));
         }
 
         #[test]
-        fn a_mangled_body_with_a_good_checksum_is_a_board_or_an_error(flags in 0..9u8, at in 0..40usize, byte: u8) {
+        fn a_mangled_body_with_a_good_checksum_is_a_board_or_an_error(flags in 0..17u8, at in 0..40usize, byte: u8) {
             let mut body = pack(&named()).1;
             body[at] = byte;
             prop_assert_ne!(decode(&seal(flags, &body)).err(), Some(CodeError::Typo));

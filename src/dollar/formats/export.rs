@@ -68,6 +68,9 @@ impl Export {
             Self::Game(picture @ (Format::Svg | Format::Tikz)) => return Ok(picture.write(game)),
             Self::Game(format) => format.write(game),
             Self::Link => link::encode(game) + "\n",
+            _ if game.board.has_limits() => {
+                return Err(FormatError::Whole(say!("limit-cant-export", format = self.to_string())));
+            }
             Self::Dot => dot::write(game),
             Self::Graphml => graphml::write(game),
             Self::Graph6 => graph6::write_dense(&game.board)?,

@@ -5,15 +5,16 @@ use std::fmt;
 use jiff::civil::DateTime;
 use ron::extensions::Extensions;
 use serde::Deserialize;
-use serde::de::DeserializeOwned;
+use serde::de::{DeserializeOwned, IgnoredAny};
 
 use super::loose::{Value, help_word, parse_date, parse_help, parse_verb, plain, quoted};
 use super::{Contents, FormatError, at, at_column};
-use crate::dollar::{Draft, Game, Help, Par, Person, PersonId, Point, Record};
+use crate::dollar::{Draft, Game, Help, Limits, Par, Person, PersonId, Point, Record};
 use crate::text::printable;
 use crate::words::say;
 
-const VERSION: u32 = 1;
+/// Version 2 adds limits, and only a board that has some is written in it.
+const LATEST_VERSION: u32 = 2;
 const LINE_WIDTH: usize = 100;
 
 #[derive(Deserialize)]
@@ -30,7 +31,7 @@ struct GameFile {
     #[serde(default)]
     note: String,
     created: Option<Date>,
-    board: BoardFile,
+    board: BoardFile<PersonFile>,
     par: Option<ParFile>,
     /// The board's fingerprint, so that editing the board in a text editor drops par.
     par_for: Option<u32>,
@@ -44,8 +45,8 @@ struct GameFile {
 
 #[derive(Deserialize)]
 #[serde(rename = "board")]
-struct BoardFile {
-    people: Vec<PersonFile>,
+struct BoardFile<P> {
+    people: Vec<P>,
     #[serde(default)]
     edges: Vec<(PersonId, PersonId)>,
 }
@@ -57,6 +58,35 @@ struct PersonFile {
     name: Option<String>,
     value: Value,
     position: Option<Point>,
+    /// The alias only brings on the check of [`Spelling`].
+    #[serde(alias = "limit")]
+    limits: Option<LimitsFile>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(rename = "limits", deny_unknown_fields)]
+struct LimitsFile {
+    gives: Option<Value>,
+    takes: Option<Value>,
+}
+
+/// Where there are limits, a person has no unknown field: it may be a limit that would be lost.
+#[derive(Deserialize)]
+#[serde(rename = "game")]
+#[expect(dead_code, reason = "only the fields' names are checked")]
+struct Spelling {
+    board: BoardFile<PersonSpelling>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename = "person", deny_unknown_fields)]
+#[expect(dead_code, reason = "only the fields' names are checked")]
+struct PersonSpelling {
+    id: IgnoredAny,
+    name: Option<IgnoredAny>,
+    value: IgnoredAny,
+    position: Option<IgnoredAny>,
+    limits: Option<IgnoredAny>,
 }
 
 #[derive(Deserialize)]
@@ -156,23 +186,28 @@ pub fn read(text: &str) -> Result<Contents, FormatError> {
     let version = file.as_ref().map(|file| file.version).or_else(|_| from_ron(&text).map(|Header { version }| version));
     match version {
         Ok(0) => return Err(at("version", say!("ron-version-0"))),
-        Ok(version) if version > VERSION => return Err(FormatError::LaterVersion(version)),
+        Ok(version) if version > LATEST_VERSION => return Err(FormatError::LaterVersion(version)),
         _ => {}
     }
     let file = file?;
+    if file.version > 1 || file.board.people.iter().any(|person| person.limits.is_some()) {
+        from_ron::<Spelling>(&text)?;
+    }
     let placed = file.board.people.iter().all(|person| person.position.is_some());
-    let people = file.board.people.into_iter().map(|PersonFile { id, name, value, position }| {
+    let people = file.board.people.into_iter().map(|PersonFile { id, name, value, position, limits }| {
         let name = name.filter(|name| !name.is_empty());
-        let value = value.dollars(id).map_err(|cause| at("board.people", cause))?;
-        Ok::<_, FormatError>(Person { name, value, position: position.unwrap_or_default(), ..Person::new(id) })
+        let LimitsFile { gives, takes } = limits.unwrap_or_default();
+        let (value, limits) = (value.dollars(id)?, Value::limits([gives.as_ref(), takes.as_ref()], id)?);
+        Ok(Person { id, name, value, position: position.unwrap_or_default(), limits })
     });
+    let people = people.collect::<Result<_, String>>().map_err(|cause| at("board.people", cause))?;
     let par = file.par.map(|par| match par {
         ParFile::Proven(moves) => Par::Moves { moves, proven: true },
         ParFile::BestKnown(moves) => Par::Moves { moves, proven: false },
         ParFile::Unwinnable => Par::Unwinnable,
     });
     Ok(Contents {
-        draft: Draft { people: people.collect::<Result<_, _>>()?, edges: file.board.edges },
+        draft: Draft { people, edges: file.board.edges },
         placed,
         name: file.name,
         note: file.note,
@@ -187,16 +222,17 @@ pub fn read(text: &str) -> Result<Contents, FormatError> {
 
 /// Written here, as `ron`'s pretty printer can neither fill lines nor keep one person to a line.
 pub fn to_ron(game: &Game) -> String {
+    let version = if game.board.has_limits() { LATEST_VERSION } else { 1 };
     let mut lines =
-        vec!["(".to_owned(), format!("    version: {VERSION},"), format!("    name: {},", string(&game.name))];
+        vec!["(".to_owned(), format!("    version: {version},"), format!("    name: {},", string(&game.name))];
     if !game.note.is_empty() {
         lines.push(format!("    note: {},", string(&game.note)));
     }
     lines.extend(game.created.map(|date| format!("    created: {},", write_date(date))));
     lines.push("    board: (\n        people: [".into());
-    lines.extend(game.board.people().iter().map(|Person { id, name, value, position: [x, y], .. }| {
+    lines.extend(game.board.people().iter().map(|Person { id, name, value, position: [x, y], limits }| {
         let name = name.as_ref().map(|name| format!("name: {}, ", string(name))).unwrap_or_default();
-        format!("            (id: {id}, {name}value: {value}, position: ({x}, {y})),")
+        format!("            (id: {id}, {name}value: {value}, position: ({x}, {y}){}),", write_limits(*limits))
     }));
     let edges = game.board.draft().edges.iter().map(|(a, b)| format!("({a}, {b})"));
     lines.push(format!("        ],\n        edges: {},\n    ),", filled_list(edges)));
@@ -216,6 +252,12 @@ pub fn to_ron(game: &Game) -> String {
         }
     }
     lines.join("\n") + "\n)\n"
+}
+
+fn write_limits(Limits { gives, takes }: Limits) -> String {
+    let fields = [("gives", gives), ("takes", takes)].map(|(key, most)| Some(format!("{key}: {}", most?)));
+    let fields: Vec<_> = fields.into_iter().flatten().collect();
+    if fields.is_empty() { String::new() } else { format!(", limits: ({})", fields.join(", ")) }
 }
 
 fn write_play(record: &Record) -> String {

@@ -1,13 +1,13 @@
-//! The JSON of the original pygame Dollar Game. Names and marks of help go in keys that it ignores.
+//! The JSON of the original pygame Dollar Game. Names, limits and marks of help go in keys that it ignores.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 use jiff::civil::DateTime;
 use serde_json::json;
 
 use super::loose::{Value, find_name, help_word, parse_date, parse_help, parse_integer, parse_verb, quoted, trim};
 use super::{Contents, FormatError, at};
-use crate::dollar::{BoardError, Draft, Game, Help, MAX_EDGES, MAX_PEOPLE, Person, PersonId, Point, Record};
+use crate::dollar::{BoardError, Draft, Game, Help, Limits, MAX_EDGES, MAX_PEOPLE, Person, PersonId, Point, Record};
 use crate::text::printable_json;
 use crate::words::say;
 
@@ -17,6 +17,7 @@ const MOST_SINGLE_MOVES: u64 = 10_000;
 const MOST_IN_A_FILE: u64 = 200_000;
 /// The format has no way to leave a date out.
 const NO_DATE: &str = "01/01/1970 00:00:00";
+const LIMITS: &str = "graph.limits";
 
 pub fn read(root: &Value) -> Result<Contents, FormatError> {
     if root.find("graph.values")?.is_none() {
@@ -66,6 +67,7 @@ fn read_people(root: &Value) -> Result<(Vec<Person>, bool), FormatError> {
     }
     let positions = once_each(root, "graph.positions")?;
     let names = once_each(root, "graph.names")?;
+    let mut limits = read_limits(root)?;
     let (mut people, mut placed) = (Vec::new(), true);
     for (id, value) in values {
         let value = value.dollars(id).map_err(|cause| at("graph.values", cause))?;
@@ -73,9 +75,28 @@ fn read_people(root: &Value) -> Result<(Vec<Person>, bool), FormatError> {
         placed &= position.is_some();
         let position = position.map_or(Ok(Point::default()), |position| read_position(position, id))?;
         let name = names.get(&id).and_then(|name| name.text()).filter(|name| !name.is_empty()).map(str::to_owned);
-        people.push(Person { name, value, position, ..Person::new(id) });
+        people.push(Person { id, name, value, position, limits: limits.remove(&id).unwrap_or_default() });
     }
-    Ok((people, placed))
+    match limits.keys().min() {
+        Some(nobody) => Err(at(LIMITS, say!("limit-on-nobody", person = nobody.to_string()))),
+        None => Ok((people, placed)),
+    }
+}
+
+/// A limit that was passed over would make another puzzle, so here a stray key is refused.
+fn read_limits(root: &Value) -> Result<HashMap<PersonId, Limits>, FormatError> {
+    let in_graph = root.find("graph")?.into_iter().flat_map(Value::keys).filter(|key| key != "limits");
+    if let Some(key) = in_graph.chain(root.keys()).find(|key| strsim::osa_distance(key, "limits") <= 1) {
+        return Err(FormatError::Whole(say!("limit-stray-key", key = quoted(&key))));
+    }
+    let read = |(id, limits): (PersonId, &Value)| {
+        let stray = limits.keys().find(|key| key != "gives" && key != "takes").map(|key| quoted(&key));
+        match stray.or_else(|| (!matches!(limits, Value::Map(_) | Value::Null)).then(|| limits.to_string())) {
+            Some(found) => Err(say!("limit-bad-shape", person = id.to_string(), found)),
+            None => Ok((id, Value::limits([limits.get("gives")?, limits.get("takes")?], id)?)),
+        }
+    };
+    once_each(root, LIMITS)?.into_iter().map(read).collect::<Result<_, _>>().map_err(|cause| at(LIMITS, cause))
 }
 
 fn by_person<'a>(root: &'a Value, path: &str) -> Result<Vec<(PersonId, &'a Value)>, FormatError> {
@@ -86,8 +107,8 @@ fn by_person<'a>(root: &'a Value, path: &str) -> Result<Vec<(PersonId, &'a Value
     root.map_at(path)?.iter().map(|(key, value)| Ok((index(key)?, value))).collect()
 }
 
-fn once_each<'a>(root: &'a Value, path: &str) -> Result<HashMap<PersonId, &'a Value>, FormatError> {
-    let mut found = HashMap::new();
+fn once_each<'a>(root: &'a Value, path: &str) -> Result<BTreeMap<PersonId, &'a Value>, FormatError> {
+    let mut found = BTreeMap::new();
     for (id, value) in by_person(root, path)? {
         if found.insert(id, value).is_some_and(|before| before != value) {
             return Err(at(path, say!("format-repeated-key", key = quoted(&id.to_string()))));
@@ -154,8 +175,11 @@ pub fn to_json(game: &Game) -> String {
         "positions": each(|person| Some(json!(person.position.map(write_coordinate)))),
     });
     let names = each(|person| person.name.as_ref().map(|name| json!(name)));
-    if !names.is_empty() {
-        graph["names"] = names.into();
+    let limits = each(|person| (!person.limits.is_none()).then(|| json!(person.limits)));
+    for (key, map) in [("names", names), ("limits", limits)] {
+        if !map.is_empty() {
+            graph[key] = map.into();
+        }
     }
     let mut info = json!({ "date_created": write_date(game.created) });
     for (key, text) in [("name", &game.name), ("note", &game.note)] {

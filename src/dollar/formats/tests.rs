@@ -4,14 +4,16 @@ use jiff::civil::date;
 use proptest::prelude::*;
 
 use super::*;
-use crate::dollar::testing::{board, seeded, small_boards};
-use crate::dollar::{Help, Move, Play};
+use crate::dollar::testing::{board, limited_boards, seeded, small_boards};
+use crate::dollar::{Help, Limits, Move, Play};
 
 const NATIVE: &str = include_str!("../../../tests/fixtures/game-v1.ron");
 const ORIGINAL: &str = include_str!("../../../tests/fixtures/original.json");
 const DIVISOR_JSON: &str = include_str!("../../../tests/fixtures/divisor.json");
 const DIVISOR_TEXT: &str = include_str!("../../../tests/fixtures/divisor.txt");
-const ALL: [&str; 4] = [NATIVE, ORIGINAL, DIVISOR_JSON, DIVISOR_TEXT];
+const LIMITED: &str = include_str!("../../../tests/fixtures/game-v2.ron");
+const LIMITED_JSON: &str = include_str!("../../../tests/fixtures/limits.json");
+const ALL: [&str; 6] = [NATIVE, ORIGINAL, DIVISOR_JSON, DIVISOR_TEXT, LIMITED, LIMITED_JSON];
 
 fn game(text: &str) -> Game {
     read(text.as_bytes()).unwrap().game
@@ -23,6 +25,27 @@ fn version_1_is_read_and_written_unchanged() {
     assert_eq!((saved.solved(), saved.best(), saved.plays[1].help), (1, Some(5), Help::Solver));
     assert_eq!(saved.plays[0].moves[0], Move { person: 2, gives: 2 });
     assert_eq!(to_ron(&saved), NATIVE.replace('\r', ""));
+}
+
+#[test]
+fn version_2_and_json_hold_limits_and_the_other_formats_refuse_them() {
+    let saved = read_saved(LIMITED).unwrap();
+    let limits: Vec<_> = saved.board.people().iter().map(|person| person.limits).collect();
+    assert_eq!(limits, [Limits::PADLOCK, Limits::NONE, Limits::NEVER_TAKES, Limits { gives: Some(2), takes: Some(1) }]);
+    assert_eq!((to_ron(&saved), saved.best()), (LIMITED.replace('\r', ""), Some(3)));
+    assert_eq!(game(LIMITED_JSON).board, saved.board);
+    for format in [Export::Dot, Export::Graphml, Export::Graph6, Export::Sparse6] {
+        assert!(format.write(&saved).unwrap_err().to_string().contains("can't hold limits"));
+    }
+}
+
+#[test]
+fn a_tighter_limit_drops_par_and_sets_aside_the_plays_that_break_it() {
+    let tighter = LIMITED.replace("gives: 2", "gives: 0");
+    let edited = read_saved(&tighter).unwrap();
+    assert!(read_saved(LIMITED).unwrap().par.is_some());
+    assert_eq!((edited.par, edited.plays.len(), edited.set_aside.len()), (None, 0, 1));
+    assert_eq!(read(tighter.as_bytes()).unwrap().warnings, ["play 1 is left out: it breaks the limit on person 3"]);
 }
 
 #[test]
@@ -90,7 +113,7 @@ fn json_may_have_comments_trailing_commas_a_fence_and_names_in_any_case() {
 fn refusals_name_the_place_and_the_cause() {
     let crowd = (0..1001).map(|id| format!("P{id}")).collect::<Vec<_>>().join(",");
     let cases = [
-        (NATIVE, "version: 1,", "version: 2, board: 7,", "later release"),
+        (NATIVE, "version: 1,", "version: 3, board: 7,", "later release"),
         (NATIVE, "value: -2", "value: 2.5", "person 1, 2.5, is not an integer"),
         (NATIVE, "4 gives x2", "4 gave", "line 21"),
         (NATIVE, "03-04 10", "02-30 10", "is not a date"),
@@ -109,6 +132,20 @@ fn refusals_name_the_place_and_the_cause() {
         (ORIGINAL, "\"graph\"", "\"graph\": 1, \"graph\"", "the key \"graph\" is repeated"),
         (ORIGINAL, "\"positions\": {", "\"positions\": {\"00\": [9, 9], ", "the key \"0\" is repeated"),
         (ORIGINAL, "[1, 4]", "[1, 4,,]", "bad JSON"),
+        (LIMITED, "takes: 1", "take: 1", "line 9"),
+        (LIMITED, "takes: 1", "gives: 1", "line 9"),
+        (LIMITED, "takes: 1", "takes: -1", "person 3, -1, is not a whole number from 0"),
+        (LIMITED, "limits: (takes", "limts: (takes", "`limts`"),
+        (NATIVE, "value: -2", "value: -2, limit: (takes: 0)", "`limit`"),
+        (LIMITED_JSON, "2, \"takes", "1.5, \"takes", "graph.limits: the limit on person 3, 1.5, is not"),
+        (LIMITED_JSON, "2, \"takes", "1000001, \"takes", "from 0 to 1,000,000"),
+        (LIMITED_JSON, "2, \"takes", "2, \"take", "found \"take\""),
+        (LIMITED_JSON, "2, \"takes", "2, \"Gives", "the key \"gives\" is repeated"),
+        (LIMITED_JSON, "{\"takes\": 0}", "0", "found 0"),
+        (LIMITED_JSON, "\"3\": {", "\"9\": {", "person 9, who is not on the board"),
+        (LIMITED_JSON, "\"3\": {", "\"2\": {", "the key \"2\" is repeated"),
+        (LIMITED_JSON, "limits", "limit", "\"limit\" is not read"),
+        (ORIGINAL, "\"graph\"", "\"limits\": {}, \"graph\"", "limits go in graph.limits"),
         (DIVISOR_JSON, "2]", "99999999999999]", "limit of 10,000"),
         (DIVISOR_JSON, "2]", "0]", "edge 1: the multiplicity"),
         (DIVISOR_TEXT, "Ann, Bo Li, Cy", &crowd, "limit of 1,000"),
@@ -193,6 +230,14 @@ proptest! {
     fn ron_and_json_round_trip(original in games()) {
         prop_assert_eq!(&game(&to_ron(&original)), &original);
         prop_assert_eq!(&game(&to_json(&original)), &original);
+    }
+
+    #[test]
+    fn limits_round_trip(board in limited_boards(8, 99)) {
+        let original = Game::new("Limited", board);
+        for format in [Export::Game(Format::Ron), Export::Game(Format::Json), Export::Link] {
+            prop_assert_eq!(&game(&format.write(&original).unwrap()), &original);
+        }
     }
 
     #[test]

@@ -6,7 +6,7 @@ use serde::de::{Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
 
 use super::loose::{MINUS_SIGNS, parse_integer, plain, quoted, trim};
 use super::{FormatError, at, at_column};
-use crate::dollar::{MAX_VALUE, PersonId};
+use crate::dollar::{Limits, MAX_LIMIT, MAX_VALUE, PersonId};
 use crate::text::printable;
 use crate::words::say;
 
@@ -36,9 +36,17 @@ impl Value {
         })
     }
 
+    fn pairs(&self) -> &[(String, Self)] {
+        if let Self::Map(pairs) = self { pairs } else { &[] }
+    }
+
+    /// In the form in which they are compared.
+    pub fn keys(&self) -> impl Iterator<Item = String> {
+        self.pairs().iter().map(|(key, _)| trim(key).to_ascii_lowercase())
+    }
+
     fn all_under(&self, key: &str) -> impl Iterator<Item = &Self> {
-        let pairs = if let Self::Map(pairs) = self { pairs.as_slice() } else { &[] };
-        pairs.iter().filter(move |(name, _)| trim(name).eq_ignore_ascii_case(key)).map(|(_, value)| value)
+        self.pairs().iter().filter(move |(name, _)| trim(name).eq_ignore_ascii_case(key)).map(|(_, value)| value)
     }
 
     /// A null is as good as missing. A key that says two things is an error.
@@ -112,6 +120,18 @@ impl Value {
             Self::Text(text) => trim(text).replace(MINUS_SIGNS, "-").parse().ok(),
             _ => None,
         }
+    }
+
+    /// Someone's most gives and most takes, or the reason why they can't be.
+    pub fn limits(most: [Option<&Self>; 2], person: PersonId) -> Result<Limits, String> {
+        let count = |most: &Self| {
+            let count = most.integer().and_then(|count| count.try_into().ok()).filter(|&count| count <= MAX_LIMIT);
+            count.ok_or_else(|| {
+                say!("limit-not-a-count", person = person.to_string(), found = most.to_string(), most = MAX_LIMIT)
+            })
+        };
+        let [gives, takes] = most.map(|most| most.map(count).transpose());
+        Ok(Limits { gives: gives?, takes: takes? })
     }
 
     /// This as someone's starting value, or the reason why it can't be.

@@ -115,7 +115,7 @@ fn damaged_files_are_named_left_alone_and_stop_nothing() {
     let memory = Memory::default();
     copy(&memory);
     let files =
-        [("library.ron", "?"), ("games/kite.ron", ""), ("games/2.ron", "(ver"), ("games/3.ron", "(version: 2)")];
+        [("library.ron", "?"), ("games/kite.ron", ""), ("games/2.ron", "(ver"), ("games/3.ron", "(version: 3)")];
     files.iter().for_each(|(key, text)| memory.write(key, text).unwrap());
     let mut library = copy(&memory);
     assert_eq!(library.add(pair(2)), Ok(4));
