@@ -12,6 +12,7 @@ mod app;
 mod cli;
 
 mod console;
+mod cursor;
 mod daily;
 
 mod dollar;

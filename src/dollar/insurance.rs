@@ -2,54 +2,15 @@
 
 use std::time::Duration;
 
-use super::named::Named;
+use super::campaign::Level;
 use super::solver::{Verdict, solve};
-use super::theory::{Reduced, reduce};
+use super::theory::{Reduced, gonality, reduce};
 use super::{Board, Move};
-use crate::words::keyed;
-
-#[derive(Debug, PartialEq, Eq)]
-pub struct Level {
-    /// Names its words and its saved progress, so it never changes.
-    pub key: &'static str,
-    graph: &'static str,
-    /// The gonality.
-    pub par: i64,
-}
-
-pub static LEVELS: [Level; 10] = [
-    Level { key: "lane", graph: "path:5", par: 1 },
-    Level { key: "ring-road", graph: "cycle:6", par: 2 },
-    Level { key: "two-banks", graph: "bipartite:2x5", par: 2 },
-    Level { key: "city-blocks", graph: "grid:3x4", par: 3 },
-    Level { key: "strongbox", graph: "cube", par: 4 },
-    Level { key: "big-wheel", graph: "wheel:10", par: 5 },
-    Level { key: "star", graph: "petersen", par: 4 },
-    Level { key: "diamond", graph: "icosahedron", par: 9 },
-    Level { key: "web", graph: "heawood", par: 5 },
-    Level { key: "globe", graph: "dodecahedron", par: 6 },
-];
-
-impl Level {
-    pub fn name(&self) -> String {
-        keyed("insurance-name", self.key).unwrap_or_default()
-    }
-
-    pub fn note(&self) -> String {
-        keyed("insurance-note", self.key).unwrap_or_default()
-    }
-
-    /// Three at par, two for a dollar more, and one for any other placement that survives.
-    fn stars(&self, dollars: i64) -> u8 {
-        (3 - (dollars - self.par).clamp(0, 2)) as u8
-    }
-}
 
 /// One level, and the dollars placed on it so far. People are places in the board.
 #[derive(Clone, Debug)]
 pub struct Insurance {
     level: &'static Level,
-    board: Board,
     placed: Vec<i64>,
 }
 
@@ -64,7 +25,8 @@ pub struct Trial {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Outcome {
-    /// Every debt can be cleared, and none takes more moves than this one.
+    /// Every debt can be cleared, and none takes more moves than this one. Par earns three stars, a dollar more two,
+    /// and any other placement one.
     Survived { rescue: Vec<Move>, stars: u8 },
     /// The nearest that the dollars can get, with the fire that proves it.
     Ruined(Reduced),
@@ -72,8 +34,7 @@ pub enum Outcome {
 
 impl Insurance {
     pub fn new(level: &'static Level) -> Self {
-        let board = level.graph.parse::<Named>().expect("a test opens every level").board();
-        Self { level, placed: board.values(), board }
+        Self { level, placed: level.game.board.values() }
     }
 
     pub fn level(&self) -> &'static Level {
@@ -81,8 +42,13 @@ impl Insurance {
     }
 
     /// Everyone has $0 on it.
-    pub fn board(&self) -> &Board {
-        &self.board
+    pub fn board(&self) -> &'static Board {
+        &self.level.game.board
+    }
+
+    /// The gonality.
+    pub fn par(&self) -> i64 {
+        self.level.par.unwrap_or(0) as i64
     }
 
     pub fn placed(&self) -> &[i64] {
@@ -113,6 +79,25 @@ impl Insurance {
         self.placed.fill(0);
     }
 
+    /// Some placements that survive at par: one that the search finds, and where its dollars can march to.
+    pub fn best_placements(&self) -> Vec<Vec<i64>> {
+        let found = gonality(self.board()).within(Duration::MAX).values;
+        let sent = (0..found.len()).map(|person| reduce(self.board(), &found, person).finish().values);
+        [found.clone()].into_iter().chain(sent).collect()
+    }
+
+    /// Whom to give a dollar (1) or take one from (−1), on the way to the nearest of `best`. `None` once this
+    /// placement survives at par.
+    pub fn advice(&self, best: &[Vec<i64>]) -> Option<(usize, i64)> {
+        if matches!(self.test().outcome, Outcome::Survived { stars: 3, .. }) {
+            return None;
+        }
+        let lacks = |goal: &Vec<i64>| Vec::from_iter(goal.iter().zip(&self.placed).map(|(goal, has)| goal - has));
+        let lacks = best.iter().map(lacks).min_by_key(|lacks| super::coach::length(lacks))?;
+        let wrong = lacks.into_iter().map(i64::signum).enumerate().filter(|&(_, by)| by != 0);
+        wrong.min_by_key(|&(_, by)| by)
+    }
+
     /// Drops the debt on somebody who can't be rescued, or else on whoever takes the most moves to rescue.
     pub fn test(&self) -> Trial {
         let trials = (0..self.placed.len()).map(|debtor| self.drop_debt_on(debtor));
@@ -126,11 +111,10 @@ impl Insurance {
     fn drop_debt_on(&self, debtor: usize) -> Trial {
         let mut values = self.placed.clone();
         values[debtor] -= 1;
-        let outcome = match solve(&self.board, &values, Duration::MAX) {
-            Verdict::Winnable(win) => {
-                Outcome::Survived { rescue: win.ordered(&self.board, &values), stars: self.level.stars(self.dollars()) }
-            }
-            Verdict::Unwinnable => Outcome::Ruined(reduce(&self.board, &values, debtor).finish()),
+        let stars = (3 - (self.dollars() - self.par()).clamp(0, 2)) as u8;
+        let outcome = match solve(self.board(), &values, Duration::MAX) {
+            Verdict::Winnable(win) => Outcome::Survived { rescue: win.ordered(self.board(), &values), stars },
+            Verdict::Unwinnable => Outcome::Ruined(reduce(self.board(), &values, debtor).finish()),
         };
         Trial { debtor, values, outcome }
     }
@@ -139,8 +123,9 @@ impl Insurance {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::dollar::campaign::{Kind, levels};
     use crate::dollar::greedy::debtors_take;
-    use crate::dollar::theory::gonality;
+    use crate::dollar::testing::insurance_level as level;
 
     fn placing(level: &'static Level, dollars: &[i64]) -> Insurance {
         let mut puzzle = Insurance::new(level);
@@ -167,37 +152,37 @@ mod tests {
 
     #[test]
     fn each_level_has_its_words_and_its_true_par() {
-        for level in &LEVELS {
-            let best = gonality(Insurance::new(level).board()).within(Duration::MAX);
-            assert_eq!((best.lower_bound, best.dollars()), (level.par, level.par), "{}", level.key);
-            assert!(!level.name().is_empty() && !level.note().is_empty(), "{}", level.key);
+        for level in levels().filter(|level| level.kind == Kind::Insurance) {
+            let (best, par) = (gonality(&level.game.board).within(Duration::MAX), Insurance::new(level).par());
+            assert_eq!((best.lower_bound, best.dollars()), (par, par), "{}", level.id);
+            assert!(!level.name().is_empty() && !level.note().is_empty(), "{}", level.id);
             let mut puzzle = placing(level, &best.values);
-            assert_eq!(stars(&puzzle), 3, "{}", level.key);
+            assert_eq!(stars(&puzzle), 3, "{}", level.id);
             assert!((0..best.values.len()).any(|person| puzzle.remove(person)));
-            assert_eq!(stars(&puzzle), 0, "{}", level.key);
+            assert_eq!(stars(&puzzle), 0, "{}", level.id);
         }
     }
 
     #[test]
     fn stars_fall_with_each_dollar_past_par() {
-        assert_eq!([0, 1, 2, 3, 5].map(|dollars| stars(&placing(&LEVELS[0], &[dollars]))), [0, 3, 2, 1, 1]);
+        assert_eq!([0, 1, 2, 3, 5].map(|dollars| stars(&placing(level(0), &[dollars]))), [0, 3, 2, 1, 1]);
     }
 
     #[test]
     fn the_debt_lands_where_it_hurts() {
-        assert_eq!(placing(&LEVELS[0], &[1]).test().debtor, 4);
-        assert_eq!(placing(&LEVELS[0], &[0, 0, 0, 1]).test().debtor, 0);
-        let trial = placing(&LEVELS[1], &[0, 0, 0, 0, 0, 1]).test();
+        assert_eq!(placing(level(0), &[1]).test().debtor, 4);
+        assert_eq!(placing(level(0), &[0, 0, 0, 1]).test().debtor, 0);
+        let trial = placing(level(1), &[0, 0, 0, 0, 0, 1]).test();
         assert!(trial.debtor != 5 && matches!(trial.outcome, Outcome::Ruined(_)));
     }
 
     #[test]
     fn dollars_run_out_and_only_placed_ones_come_back() {
-        let mut puzzle = placing(&LEVELS[0], &[4, 1]);
+        let mut puzzle = placing(level(0), &[4, 1]);
         assert!(!puzzle.place(0) && !puzzle.remove(2) && !puzzle.remove(99));
         assert!(puzzle.remove(1) && !puzzle.place(99) && puzzle.place(2));
         assert_eq!(puzzle.placed(), [4, 0, 1, 0, 0]);
         puzzle.clear();
-        assert_eq!((puzzle.dollars(), puzzle.dollars_left(), puzzle.level().key), (0, 5, "lane"));
+        assert_eq!((puzzle.dollars(), puzzle.dollars_left()), (0, 5));
     }
 }

@@ -3,8 +3,6 @@
 mod board;
 pub use board::{Board, Move};
 
-pub mod bylaws;
-
 pub mod campaign;
 
 pub mod coach;

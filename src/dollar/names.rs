@@ -87,7 +87,7 @@ mod tests {
     #[test]
     fn every_name_and_note_of_ours_is_kept_in_english_and_shown_in_chinese() {
         Language::Chinese.choose();
-        let levels = campaign::levels().chain(&campaign::extras().levels).map(|level| level.game.clone());
+        let levels = campaign::levels().map(|level| level.game.clone());
         let seeded = [0, 4].map(|index| Game::generated(&Preset::Easy.recipe(), "7", index).unwrap());
         let daily = crate::daily::dollar(jiff::civil::date(2027, 3, 1));
         let games = levels.chain(starters::games()).chain(seeded).chain([daily]);

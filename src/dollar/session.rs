@@ -123,6 +123,11 @@ impl Session {
         self.hinted = true;
     }
 
+    /// Makes the solver's moves the player's own, as hints, for playing on from the middle of a solution.
+    pub fn adopt_solvers_moves(&mut self) {
+        self.turns[..self.played].iter_mut().for_each(|turn| turn.help = turn.help.min(Help::Hinted));
+    }
+
     /// Goes back to the start. Redo brings the moves back, unless they were a hinted win.
     pub fn restart(&mut self) {
         let is_fresh_attempt = self.is_won() && self.help() == Help::Hinted;

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::layout::{geometry, spots};
-use super::{Board, Draft, Game, Limits, Par, Person, PersonId, solver};
+use super::{Board, Draft, Game, Limits, Par, Person, PersonId, campaign, solver};
 
 /// The same cases on every run.
 pub fn seeded(cases: u32) -> ProptestConfig {
@@ -43,6 +43,10 @@ pub fn limited_boards(most_people: u32, most_value: i64) -> impl Strategy<Value 
     let limits = prop::collection::vec((most(), most()), most_people as usize);
     (small_boards(most_people, most_value), limits)
         .prop_map(|(board, limits)| board.with_limits(limits.into_iter().map(|(gives, takes)| Limits { gives, takes })))
+}
+
+pub fn insurance_level(place: usize) -> &'static campaign::Level {
+    campaign::levels().filter(|level| level.kind == campaign::Kind::Insurance).nth(place).unwrap()
 }
 
 fn lines(draft: &Draft) -> Vec<[geometry::Spot; 2]> {

@@ -87,9 +87,9 @@ impl Endless {
         self.waiting.iter().any(|dealt| dealt.id == id)
     }
 
-    /// Whether no later board has had its result.
-    pub(super) fn is_recent(&self, id: u64) -> bool {
-        self.is_waiting(id) || self.results.last().is_some_and(|result| result.id == id)
+    /// The id of that board, if it waits.
+    pub(super) fn id_of(&self, board: &Board) -> Option<u64> {
+        self.place_of(board).map(|place| self.waiting[place].id)
     }
 
     fn place_of(&self, board: &Board) -> Option<usize> {

@@ -1,11 +1,11 @@
-//! A level of Insurance in progress: placing dollars, testing them, and what is recorded.
-
-use std::fmt;
+//! A level of Insurance in progress: placing dollars, hints, testing them, and what is recorded.
 
 use super::Profile;
-use crate::dollar::Move;
+use super::dollar::Event;
+use crate::cursor::{SteerError, Transport};
+use crate::dollar::campaign::Level;
 use crate::dollar::coach::who;
-use crate::dollar::insurance::{Insurance, Level, Outcome};
+use crate::dollar::insurance::{Insurance, Outcome};
 use crate::dollar::theory::{Picture, Showing};
 use crate::words::say;
 
@@ -14,61 +14,61 @@ pub enum Command {
     Place(usize),
     Remove(usize),
     Clear,
+    Undo,
+    Redo,
+    /// Gives advice, and then follows it.
+    Hint,
     Test,
-    /// To the end of the test.
-    Skip,
-    /// By that many pictures of the test.
-    Step(isize),
+    Steer(Transport),
     /// From the test, back to the dollars as they were placed.
     Close,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Event {
-    Changed,
-    Paid(Move),
-    Survived { stars: u8 },
-    Ruined,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
 pub enum Refusal {
+    #[error("{}", say!("insure-none-left"))]
     NoDollarsLeft,
+    #[error("{}", say!("insure-has-none"))]
     HasNone,
+    #[error("{}", say!("insure-nothing-placed"))]
     NothingPlaced,
-    NoTest,
-    NoStepThatWay,
+    #[error("{}", say!("nothing-to-undo"))]
+    NothingToUndo,
+    #[error("{}", say!("nothing-to-redo"))]
+    NothingToRedo,
+    #[error("{}", say!("insure-in-test"))]
+    InTest,
+    #[error(transparent)]
+    Steer(SteerError),
 }
 
-impl fmt::Display for Refusal {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(&match self {
-            Self::NoDollarsLeft => say!("insure-none-left"),
-            Self::HasNone => say!("insure-has-none"),
-            Self::NothingPlaced => say!("insure-nothing-placed"),
-            Self::NoStepThatWay => say!("no-step-that-way"),
-            Self::NoTest => say!("insure-no-test"),
-        })
-    }
-}
-
-pub struct Policy {
+pub struct Attempt {
     puzzle: Insurance,
+    past: Vec<Insurance>,
+    undone: Vec<Insurance>,
+    /// The command that a hint advises.
+    advice: Option<Command>,
+    /// Found at the first hint.
+    best_placements: Vec<Vec<i64>>,
     /// The test being shown, and its stars if the town survived.
     test: Option<(Showing, Option<u8>)>,
 }
 
-impl Policy {
+impl Attempt {
     pub fn open(level: &'static Level, profile: &Profile) -> Self {
         let mut puzzle = Insurance::new(level);
-        for (person, &dollars) in profile.unfinished.placements.get(level.key).into_iter().flatten().enumerate() {
+        for (person, &dollars) in profile.unfinished.placements.get(level.id).into_iter().flatten().enumerate() {
             (0..dollars).take_while(|_| puzzle.place(person)).count();
         }
-        Self { puzzle, test: None }
+        Self { puzzle, past: Vec::new(), undone: Vec::new(), advice: None, best_placements: Vec::new(), test: None }
     }
 
     pub fn puzzle(&self) -> &Insurance {
         &self.puzzle
+    }
+
+    pub fn advice(&self) -> Option<Command> {
+        self.advice
     }
 
     pub fn showing(&self) -> Option<&Showing> {
@@ -77,58 +77,87 @@ impl Policy {
 
     /// Once a test that was survived has been shown to its end.
     pub fn stars(&self) -> Option<u8> {
-        self.test.as_ref().filter(|(showing, _)| showing.is_at_end())?.1
+        self.test.as_ref().filter(|(showing, _)| showing.cursor.is_at_end())?.1
+    }
+
+    pub fn is_hinted(&self, profile: &Profile) -> bool {
+        profile.unfinished.has_seen(self.puzzle.board())
     }
 
     pub fn refusal(&self, command: Command) -> Option<Refusal> {
-        match command {
-            Command::Place(_) if self.puzzle.dollars_left() == 0 => Some(Refusal::NoDollarsLeft),
-            Command::Remove(person) if self.puzzle.placed().get(person).is_none_or(|&dollars| dollars == 0) => {
-                Some(Refusal::HasNone)
-            }
-            Command::Clear | Command::Test if self.puzzle.dollars() == 0 => Some(Refusal::NothingPlaced),
-            Command::Skip | Command::Step(_) | Command::Close if self.test.is_none() => Some(Refusal::NoTest),
-            Command::Step(by) if !self.showing()?.can_step(by) => Some(Refusal::NoStepThatWay),
-            _ => None,
-        }
+        use Command::*;
+        Some(match (command, self.showing()) {
+            (Steer(transport), Some(showing)) => Refusal::Steer(showing.cursor.check(transport).err()?),
+            (Steer(_) | Close, None) => Refusal::Steer(SteerError::NoSteps),
+            (Place(_) | Remove(_) | Clear | Hint | Test, Some(_)) => Refusal::InTest,
+            (Place(_), _) if self.puzzle.dollars_left() == 0 => Refusal::NoDollarsLeft,
+            (Remove(person), _) if self.puzzle.placed().get(person).is_none_or(|&held| held == 0) => Refusal::HasNone,
+            (Clear | Test, _) if self.puzzle.dollars() == 0 => Refusal::NothingPlaced,
+            (Undo, _) if self.past.is_empty() => Refusal::NothingToUndo,
+            (Redo, _) if self.undone.is_empty() => Refusal::NothingToRedo,
+            _ => return None,
+        })
     }
 
     pub fn apply(&mut self, command: Command, profile: &mut Profile) -> Result<Vec<Event>, Refusal> {
         self.refusal(command).map_or(Ok(()), Err)?;
         let test = self.test.take();
-        match command {
-            Command::Place(person) => _ = self.puzzle.place(person),
-            Command::Remove(person) => _ = self.puzzle.remove(person),
-            Command::Clear => self.puzzle.clear(),
-            Command::Test => self.test = Some(self.run_test(profile)),
-            Command::Skip => {
-                let was_running = test.as_ref().is_some_and(|(showing, _)| !showing.is_at_end());
-                self.test = test;
-                self.test.iter_mut().for_each(|(showing, _)| showing.skip());
-                return Ok(Vec::from_iter(self.verdict().filter(|_| was_running)));
+        match (command, self.advice.take()) {
+            (Command::Place(person), _) => self.change(|puzzle| _ = puzzle.place(person)),
+            (Command::Remove(person), _) => self.change(|puzzle| _ = puzzle.remove(person)),
+            (Command::Clear, _) => self.change(Insurance::clear),
+            (Command::Undo, _) => {
+                self.undone.extend(self.past.pop().map(|old| std::mem::replace(&mut self.puzzle, old)))
             }
-            Command::Step(by) => {
-                self.test = test;
-                self.test.iter_mut().for_each(|(showing, _)| showing.step(by));
+            (Command::Redo, _) => {
+                self.past.extend(self.undone.pop().map(|new| std::mem::replace(&mut self.puzzle, new)))
             }
-            Command::Close => {}
+            (Command::Hint, Some(advised)) => return self.apply(advised, profile),
+            (Command::Hint, None) => self.advise(profile),
+            (Command::Test, _) => self.test = Some(self.run_test(profile)),
+            (Command::Steer(transport), _) => {
+                self.test = test;
+                self.test.iter_mut().for_each(|(showing, _)| showing.cursor.steer(transport));
+            }
+            (Command::Close, _) => {}
         }
-        profile.unfinished.placements.insert(self.puzzle.level().key.to_owned(), self.puzzle.placed().to_vec());
-        Ok([Event::Changed].into_iter().chain(self.verdict()).collect())
+        // Testing the same dollars again is no new win, so a hint counts until a won level has been cleared.
+        if self.puzzle.dollars() == 0 && self.advice.is_none() && profile.campaign.stars(self.puzzle.level()) > 0 {
+            profile.unfinished.forget_sight(self.puzzle.board());
+        }
+        profile.unfinished.placements.insert(self.puzzle.level().id.to_owned(), self.puzzle.placed().to_vec());
+        Ok([Event::Stepped].into_iter().chain(self.verdict()).collect())
     }
 
     /// Lets `seconds` pass, in which the test plays on.
     pub fn tick(&mut self, seconds: f32) -> Vec<Event> {
-        let Some(picture) = self.test.as_mut().and_then(|(showing, _)| showing.advance(seconds)) else {
-            return Vec::new();
-        };
-        let moves: Vec<Event> = picture.moves.iter().copied().map(Event::Paid).collect();
-        [Event::Changed].into_iter().chain(moves).chain(self.verdict()).collect()
+        let picture = self.test.as_mut().and_then(|(showing, _)| showing.advance(seconds));
+        let Some(mut events) = picture.map(Event::of_picture) else { return Vec::new() };
+        events.extend(self.verdict());
+        events
+    }
+
+    fn change(&mut self, change: impl FnOnce(&mut Insurance)) {
+        self.past.push(self.puzzle.clone());
+        self.undone.clear();
+        change(&mut self.puzzle);
+    }
+
+    fn advise(&mut self, profile: &mut Profile) {
+        profile.unfinished.note_sight(self.puzzle.board());
+        if self.best_placements.is_empty() {
+            self.best_placements = self.puzzle.best_placements();
+        }
+        self.advice = Some(match self.puzzle.advice(&self.best_placements) {
+            Some((person, 1..)) => Command::Place(person),
+            Some((person, _)) => Command::Remove(person),
+            None => Command::Test,
+        });
     }
 
     fn verdict(&self) -> Option<Event> {
-        let (_, stars) = self.test.as_ref().filter(|(showing, _)| showing.is_at_end())?;
-        Some(stars.map_or(Event::Ruined, |stars| Event::Survived { stars }))
+        let (_, stars) = self.test.as_ref().filter(|(showing, _)| showing.cursor.is_at_end())?;
+        Some(stars.map_or(Event::Slipped, |stars| Event::Won { stars }))
     }
 
     /// The stars are recorded at once, so that leaving during the showing loses nothing.
@@ -138,7 +167,9 @@ impl Policy {
         let showing = Showing::new(Picture::new(&trial.values, [trial.debtor], words));
         match trial.outcome {
             Outcome::Survived { rescue, stars } => {
-                profile.campaign.record_insurance(self.puzzle.level(), self.puzzle.dollars().unsigned_abs(), stars);
+                let stars = if self.is_hinted(profile) { stars.min(2) } else { stars };
+                profile.campaign.record(self.puzzle.level(), self.puzzle.dollars().unsigned_abs(), stars);
+                profile.unfinished.is_overtaken = true;
                 (showing.then_moves(board, &rescue), Some(stars))
             }
             Outcome::Ruined(reduced) => (showing.then_fire(board, &reduced), None),

@@ -4,8 +4,8 @@
 //! and gives back events or a refusal. They record in the [`Profile`], which has the one save queue.
 
 pub mod backup;
-pub mod bylaws;
 mod change;
+mod documents;
 pub mod dollar;
 mod drafts;
 pub mod endless;
@@ -22,5 +22,6 @@ pub mod testing;
 mod tests;
 
 pub use change::{Change, News};
-pub use profile::{Profile, WindowSize};
+pub use documents::WindowSize;
+pub use profile::Profile;
 pub use queue::{Pending, Trouble};

@@ -1,37 +1,23 @@
 //! Everything that a player has, as this running copy knows it.
 
+use std::ops::{Deref, DerefMut};
 use std::sync::Arc;
 
 use jiff::civil::{Date, DateTime};
-use serde::{Deserialize, Serialize};
 
 use super::change::{Change, News};
-use super::dollar::Unfinished;
-use super::endless::Endless;
-use super::exchange::Puzzles;
-use super::kept::{Copying, Kept, Syncing};
-use super::millionaire::Rounds;
+use super::documents::Documents;
+use super::kept::{Copying, Syncing};
 use super::queue::{Pending, SaveQueue, Trouble};
-use super::sandbox::Drawings;
-use crate::daily::{Kind, Outcome, Results, Streak};
-use crate::dollar::campaign::Progress;
+use crate::daily::{Kind, Outcome, Streak};
 use crate::seed::Dice;
-use crate::store::{Document, Library, Options, Store, StoreError, merge};
-use crate::words::Phrase;
+use crate::store::{Library, Store, StoreError};
 
 /// The local date and time.
 pub type Clock = Arc<dyn Fn() -> DateTime + Send + Sync>;
 
 pub struct Profile {
-    pub options: Kept<Options>,
-    pub window: Kept<WindowSize>,
-    pub campaign: Kept<Progress>,
-    pub dailies: Kept<Results>,
-    pub endless: Kept<Endless>,
-    pub unfinished: Kept<Unfinished>,
-    pub drawings: Kept<Drawings>,
-    pub rounds: Kept<Rounds>,
-    pub puzzles: Kept<Puzzles>,
+    documents: Documents,
     /// As the last batch left it.
     library: Library,
     queue: SaveQueue,
@@ -48,15 +34,7 @@ impl Profile {
     /// `seed` must differ between running copies.
     pub fn open(store: Store, clock: Clock, seed: &str) -> Self {
         Self {
-            options: Kept::load(&store, Phrase("subject-options")),
-            window: Kept::load(&store, Phrase("subject-window")),
-            campaign: Kept::load(&store, Phrase("subject-campaign")),
-            dailies: Kept::load(&store, Phrase("subject-dailies")),
-            endless: Kept::load(&store, Phrase("subject-endless")),
-            unfinished: Kept::load(&store, Phrase("subject-unfinished")),
-            drawings: Kept::load(&store, Phrase("subject-drawing")),
-            rounds: Kept::load(&store, Phrase("subject-millionaire")),
-            puzzles: Kept::load(&store, Phrase("subject-exchange")),
+            documents: Documents::load(&store),
             library: Library::open(store),
             queue: SaveQueue::default(),
             news: Vec::new(),
@@ -66,16 +44,6 @@ impl Profile {
             dice: Dice::new("profile", seed, 0),
             last_stamp: 0,
         }
-    }
-
-    fn documents(&self) -> [&dyn Syncing; 9] {
-        let Self { options, window, campaign, dailies, endless, unfinished, drawings, rounds, puzzles, .. } = self;
-        [campaign, dailies, endless, unfinished, drawings, rounds, puzzles, options, window]
-    }
-
-    fn documents_mut(&mut self) -> [&mut dyn Syncing; 9] {
-        let Self { options, window, campaign, dailies, endless, unfinished, drawings, rounds, puzzles, .. } = self;
-        [campaign, dailies, endless, unfinished, drawings, rounds, puzzles, options, window]
     }
 
     pub fn library(&self) -> &Library {
@@ -172,7 +140,7 @@ impl Profile {
 
     /// What would be lost if the program ended now, as far as no running batch has it.
     pub(super) fn unsaved(&self) -> (Vec<Change>, Vec<Copying>) {
-        (self.queue.waiting(), self.documents().map(Syncing::copying).into())
+        (self.queue.waiting(), self.all().map(Syncing::copying).into())
     }
 
     pub fn is_saving(&self) -> bool {
@@ -185,7 +153,7 @@ impl Profile {
     }
 
     pub fn has_work(&self) -> bool {
-        self.has_urgent_work() || self.documents().iter().any(|document| document.is_touched())
+        self.has_urgent_work() || self.all().iter().any(|document| document.is_touched())
     }
 
     /// Starts a batch, unless one is running.
@@ -195,7 +163,7 @@ impl Profile {
         }
         let everything = std::mem::take(&mut self.wants_everything);
         let due = self
-            .documents_mut()
+            .all_mut()
             .into_iter()
             .filter(|document| everything || document.is_touched() || document.trouble().is_some());
         let documents = due.map(Syncing::begin).collect();
@@ -205,7 +173,7 @@ impl Profile {
     /// Takes in the running batch, if it has finished.
     pub fn poll_saving(&mut self) {
         let Some((library, news)) = self.queue.poll() else { return };
-        let changed = self.documents_mut().map(Syncing::finish);
+        let changed = self.all_mut().map(Syncing::finish);
         self.revision += u64::from(changed.contains(&true) || library.revision() != self.library.revision());
         self.library = library;
         self.news.extend(news);
@@ -227,47 +195,22 @@ impl Profile {
     /// What is not saved comes first.
     pub fn troubles(&self) -> Vec<Trouble> {
         let mut troubles: Vec<_> =
-            self.queue.troubles().chain(self.documents().into_iter().filter_map(Syncing::trouble)).collect();
+            self.queue.troubles().chain(self.all().into_iter().filter_map(Syncing::trouble)).collect();
         troubles.sort_by_key(|trouble| !trouble.is_unsaved);
         troubles
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct WindowSize {
-    pub width: u32,
-    pub height: u32,
-}
+impl Deref for Profile {
+    type Target = Documents;
 
-impl Default for WindowSize {
-    fn default() -> Self {
-        Self { width: 1180, height: 720 }
+    fn deref(&self) -> &Documents {
+        &self.documents
     }
 }
 
-impl Document for WindowSize {
-    const FILE: &str = "window.ron";
-    const VERSION: u32 = 1;
-
-    fn merge(&mut self, base: &Self, theirs: &Self) {
-        merge::value(self, base, theirs);
-    }
-}
-
-impl Document for Progress {
-    const FILE: &str = "campaign.ron";
-    const VERSION: u32 = 1;
-
-    fn merge(&mut self, _base: &Self, theirs: &Self) {
-        self.keep_best_of(theirs);
-    }
-}
-
-impl Document for Results {
-    const FILE: &str = "daily.ron";
-    const VERSION: u32 = 2;
-
-    fn merge(&mut self, _base: &Self, theirs: &Self) {
-        self.keep_best_of(theirs);
+impl DerefMut for Profile {
+    fn deref_mut(&mut self) -> &mut Documents {
+        &mut self.documents
     }
 }

@@ -46,6 +46,12 @@ chapter-idea-backwards = Sometimes a debtor should give, or somebody with money 
 chapter-place-far = The Observatory
 chapter-title-far = Far from the recipe
 chapter-idea-far = The nearest ending can be five moves or more short of the recipe's.
+chapter-place-bylaws = Stickleby
+chapter-title-bylaws = Bylaws
+chapter-idea-bylaws = New rules: some people are locked, and in some streets nobody moves twice.
+chapter-place-insurance = Land's End
+chapter-title-insurance = Insurance
+chapter-idea-insurance = Place the fewest dollars that can clear a debt wherever it lands.
 chapter-place-extras = Extras
 chapter-title-extras = Side streets
 chapter-idea-extras = More boards to play. Their stars count, but the road doesn't wait for them.
@@ -478,84 +484,42 @@ level-lesson-four-friends = Two gives instead of six takes: always ask which sid
 level-lesson-diamond = Shifting every tally alike changes no purse, and it turns a long win into a short one.
 level-lesson-pyramid = The recipe has made par on every board so far. The next town would like a word.
 
-## The road and the ending
+level-name-insurance-lane = Country lane
+level-line-insurance-lane = A bill is coming for one of us. The postman won't say who.
+level-note-insurance-lane = With no loops, a dollar can walk anywhere.
 
-play = Play
-road-back = The level before
-road-on = The next level
-road-earlier = The chapter before
-road-later = The next chapter
-worksheet = Worksheet
-campaign-rules =
-    Each chapter teaches one idea, and its levels grow harder. They are best played in order, but all are open.
-    A win earns one star, a win near par two, and a win at par three. Hints keep it to two, and a win by the solver earns none.
-    The recipe, which several chapters speak of: let debtors take until nobody is in debt, subtract the median tally from everybody's, and play what is left.
-    Extras lie past the last chapter. Worksheet prints a chapter, with its answer key.
-campaign-touch =
-    Tap a stop | Hear about its level
-    Tap it again | Play it
-road-chapter = Chapter { $number } of { $chapters }
-road-totals = { $stars } of { $most } stars, and { $finished } of { $levels } levels
-road-aside = Off the road
-road-ends = The road ends here.
-road-stop =
-    Level { $number }: { $name }, { $stars ->
-        [one] { $stars } star
-       *[other] { $stars } stars
-    }
-road-thanks = We're out of debt, thanks to you. Could it be done in fewer?
-road-perfect = Out of debt, and not a move wasted!
-people =
-    { $people ->
-        [one] { $people } person
-       *[other] { $people } people
-    }
-ending-perfect = Not a move wasted
-ending-perfect-line = From Little Giving to Land's End, every debt that could be paid is paid, and in the fewest moves there are. The townspeople will talk of it for years.
-ending = The lights are on again
-ending-line =
-    From Little Giving to Land's End, every debt that could be paid is paid. The townspeople sleep soundly, though { $stars ->
-        [one] { $stars } star still hangs
-       *[other] { $stars } stars still hang
-    } over the road.
-ending-early = You have reached Land's End
-ending-early-line =
-    The last debt on the road is settled. Behind you, { $levels ->
-        [one] { $levels } street still waits
-       *[other] { $levels } streets still wait
-    } for your help.
-ending-road = The road
-insure-line-lane = A bill is coming for one of us. The postman won't say who.
-insure-line-ring-road = We'd pass a dollar round, but it never gets far alone.
-insure-line-two-banks = Five shops and two banks. Where should the spare cash sit?
-insure-line-city-blocks = Trouble could knock on any of twelve doors.
-insure-line-strongbox = Eight corners, and a key to each. How little can we keep in it?
-insure-line-big-wheel = Whoever is at the top today may be at the bottom tomorrow.
-insure-line-star = The underwriter says five dollars. I say he is padding it.
-insure-line-diamond = Everybody knows everybody here, and that makes it dear.
-insure-line-web = Our friends' friends are never our friends. Awkward, in a crisis.
-insure-line-globe = Cover this, and the whole land can sleep.
-insure-par-is = Par ${ $dollars }
-insure-place = Land's End
-insure-idea = Place the fewest dollars that can clear a debt wherever it lands.
-bylaws = Bylaws
-bylaws-rules =
-    Give and take until nobody is in debt, as ever, but obey the town's bylaws.
-    Somebody with a padlock can neither give nor take, though money still comes and goes along their edges. Where the rule is one move each, a tick shows who has had theirs.
-    Par is the fewest lawful moves. After a hint or the solver's answer, a win earns at most two stars.
-bylaws-mouse =
-    Click, or scroll up | Give
-    Right-click, or scroll down | Take
-    ← →, then ↑ ↓ | The same by keyboard
-bylaws-touch =
-    Tap, or swipe up | Give
-    Swipe down | Take
-bylaws-par-about = The fewest moves that win under these bylaws.
-bylaws-go-back = “{ $step }” led away from the shortest win. Hint again goes back to before it.
-bylaws-solved = That is the shortest win. Close it, and try it yourself.
-bylaws-from-the-start = The shortest win, from the start.
-bylaws-locked = This person is locked, and can neither give nor take.
-bylaws-spent = This person has had their one move. Undo gives it back.
-bylaws-watching = This is the solver's answer. Close it to play on.
-bylaws-place = Stickleby
-bylaws-idea = New rules: some people are locked, and in some streets nobody moves twice.
+level-name-insurance-ring-road = Ring road
+level-line-insurance-ring-road = We'd pass a dollar round, but it never gets far alone.
+level-note-insurance-ring-road = A lone dollar is stuck on a loop.
+
+level-name-insurance-two-banks = Two banks
+level-line-insurance-two-banks = Five shops and two banks. Where should the spare cash sit?
+level-note-insurance-two-banks = When everyone else gives, one person collects.
+
+level-name-insurance-city-blocks = City blocks
+level-line-insurance-city-blocks = Trouble could knock on any of twelve doors.
+level-note-insurance-city-blocks = A line of dollars can march, if it goes from wall to wall.
+
+level-name-insurance-strongbox = Strongbox
+level-line-insurance-strongbox = Eight corners, and a key to each. How little can we keep in it?
+level-note-insurance-strongbox = Cut the box in two, and count the edges that you cut.
+
+level-name-insurance-big-wheel = Big wheel
+level-line-insurance-big-wheel = Whoever is at the top today may be at the bottom tomorrow.
+level-note-insurance-big-wheel = Fence the rim into short stretches, and don't forget the hub.
+
+level-name-insurance-star = Petersen's policy
+level-line-insurance-star = The underwriter says five dollars. I say he is padding it.
+level-note-insurance-star = Five dollars are easy. Four take a pair who give together.
+
+level-name-insurance-diamond = Rough diamond
+level-line-insurance-diamond = Everybody knows everybody here, and that makes it dear.
+level-note-insurance-diamond = Everyone has five neighbours, so choose who can go without.
+
+level-name-insurance-web = Heawood's web
+level-line-insurance-web = Our friends' friends are never our friends. Awkward, in a crisis.
+level-note-insurance-web = No loop is shorter than six. Start small, and let the givers grow.
+
+level-name-insurance-globe = Round the world
+level-line-insurance-globe = Cover this, and the whole land can sleep.
+level-note-insurance-globe = Twenty people, and six dollars that must keep moving.

@@ -223,7 +223,7 @@ credits = Credits
 quit = Quit
 menu-rules =
     There are three puzzles here. In the Dollar Game, people give and take along their connections until nobody is in debt; the campaign teaches it as you play.
-    Endless deals boards at your level. Your first win on each moves your rating: par raises it, hints and the par light never do, and Solve is a loss. A board that you leave waits for you.
+    Endless deals boards at your level. Your first win on each moves your rating: par raises it, hints never do, and Solve is a loss. The par light stays off. A board that you leave waits for you.
     In Millionaire, you look for a word whose letters multiply to a million. In Goods Exchange, you follow a story of swaps and say who ends up with what.
 menu-help = Three puzzles
 menu-unfinished =
@@ -276,7 +276,7 @@ option-indices-about = Show each person's #number
 option-best = Best
 option-best-about = Show the fewest moves that win
 option-reach = Par light
-option-reach-about = Say if par is still in reach
+option-reach-about = Say if par is still in reach, except in Endless
 option-sortby = Sort games by: { $order }
 option-layout = Layout: { $layout }
 option-light = Light theme
@@ -355,3 +355,4 @@ fire-caught =
         [one] one does
        *[other] { $left } do
     } too, nobody can help.
+menu-in-hand = { $name }, where you left off

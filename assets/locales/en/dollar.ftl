@@ -136,7 +136,7 @@ game-no-move-helps = Hint: no move brings a win any closer.
 game-claim-wrong = This one can be won, so keep looking. Knowing that counts as a hint.
 game-rival = Another window played this game differently. Both are kept: see More.
 game-removed = Game { $number } has been deleted. Save keeps this board as a new game.
-hint-tip = Who should move, then which way. After a hint, a win earns at most two stars.
+hint-tip = Where to look, then why, then the move. After a hint, a win earns at most two stars.
 peek-tip = Lists the solver's moves for you to play. It counts as a hint.
 solve-tip = Plays the shortest win for you. Undo takes it back, but it counts as a hint.
 next-level = Next level
@@ -146,15 +146,14 @@ to-ending = Journey's end
 see-streak = Your streak
 done = Done
 speed-is = Speed ×{ $speed }
-watch-again = Watch again
 your-moves = Your moves
 settle = Use the best so far
 settle-none = None is known yet.
 play-again = Play again
 see-proof = See the proof
 game-solving = Looking for a shorter win, or a proof…
-hint-who = { $who } should move. Hint again tells which way.
-hint-way = { $step }. Hint again plays it.
+hint-who = { $who } moves in a shortest win from here.
+hint-way = { $step }.
 step-of = Step { $at } of { $steps }: { $step }
 watch-coins = Watch the coins.
 proof-working = Working out why…
@@ -191,9 +190,10 @@ par-finding-about = The solver is looking for the fewest moves.
 game-rules =
     Get everybody out of debt, in as few moves as you can. A move is one person giving $1 along each of their connections, or taking $1 along each.
     MOVES runs along a meter. Win by its first mark, par, for three stars: par is the fewest moves that win. Win by the second for two. Best is your own shortest win.
-    Hint tells who should move, then which way, then plays it. Review after a long win shows a shorter one, which counts as a hint for your next. Peek lists the solver's moves, and Solve plays them. Once you have seen any of that, your next win of this board earns at most two stars.
+    A badge at somebody's upper right is a limit. With a padlock they never move, with a struck ↓ they never take, with a struck ↑ they never give, and with 1× they move once. Pencil makes such marks of your own.
+    Hint shows where to look, then gives the reason, then plays the move. Gold arrows are the moves that could pay, and violet ones the ghost of a dead end. Review after a long win shows a shorter one, which counts as a hint for your next. Peek lists the solver's moves, and Solve plays them. Once you have seen any of that, your next win of this board earns at most two stars.
     The order of moves never matters, only each person's tally: ↑2 is two more gives than takes. Group moves several people at once. In a Plan, moves are free and an opposite move cancels, until you play it out.
-    BANK is all the money added up, and GENUS counts the board's loops. When BANK is at least GENUS, there is always a win.
+    BANK is all the money added up, and GENUS counts the board's loops. When BANK is at least GENUS and nobody has a limit, there is always a win.
     In Endless, your first win on a board moves your RATING. Par raises it; Hint and Solve show what they would cost.
 game-mouse =
     Click, scroll up or drag up | A person gives
@@ -285,7 +285,10 @@ plan-wins =
     This plan wins in { $moves ->
         [one] { $moves } move
        *[other] { $moves } moves
-    }. Would it be shorter if everybody gave, or took, once more?
+    }. { $asks ->
+        [1] Would it be shorter if everybody gave, or took, once more?
+       *[other] Play it out.
+    }
 group-choose-touch = Tap the people who should move together.
 group-choose = Click the people who should move together, or type an index and Space.
 group-chosen =
@@ -303,3 +306,32 @@ steps-plan =
 plan-shift-up = Everybody gives
 plan-shift-down = Everybody takes
 review-tip = Shows a shorter win, so your next win on this board counts as hinted.
+refuse-no-marks = There are no pencil marks.
+figures-no-promise = This board has limits, so BANK ≥ GENUS promises no win.
+hint-look = Look at { $who }, who owes ${ $dollars }. Which moves could pay that, and which of them can work?
+hint-look-at-several = Look at the glowing debtors, and count the moves that are left to par.
+hint-strayed = Move { $number }, “{ $step }”, put par out of reach.
+hint-why = Why?
+hint-which-way = Which way?
+hint-play = Play it
+hint-go-back = Go back to it
+hint-play-on = Hint from here
+keep-trying = Keep trying
+price-star = Solve costs this board's third star. Return again solves it.
+price-rating = Solve costs { $points } rating points. Return again solves it.
+price-or-move = { $price } To move { $who }, press ↑ or ↓.
+price-claim = If it can be won after all, this answer costs a star. If not, you will show why.
+pencil = Pencil
+pencil-down = Put the pencil down
+erase-marks = Rub all out
+pencil-tip = Note that somebody won't give, or won't take. Marks are free, and forbid nothing.
+pencil-mouse = Click marks “won't give”, and right-click “won't take”. The same again rubs it out.
+pencil-touch = Tap marks “won't give”, and a swipe down “won't take”. The same again rubs it out.
+light-in-reach = Par in reach
+light-out-of-reach = Par out of reach
+intent-limited = { $who } · { $limits }{ $ways ->
+    [0] { "" }
+    [1] { " " }· can take ${ $dollars }
+    [2] { " " }· can give ${ $dollars }
+   *[other] { " " }· can give or take ${ $dollars }
+}

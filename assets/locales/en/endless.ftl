@@ -20,7 +20,6 @@ endless-rating-about =
     }.
 endless-moved = Rating { $rating } ({ $change })
 endless-moved-earlier = Rating { $rating } ({ $change }, from your first try)
-endless-moved-by-light = Rating { $rating } ({ $change }: the par light is help)
 endless-needs-giving = Par can be made with gives alone.
 endless-needs-taking = Letting the debtors take makes par here.
 endless-needs-recipe =

@@ -58,33 +58,16 @@ insure-again = Place again
 insure-none-left = A dollar each is always enough, so there are no more to place.
 insure-has-none = That person has no dollar to take back.
 insure-nothing-placed = Place a dollar first.
-insure-no-test = No test is being shown.
 insure-debt-lands = A bill for $1 lands where it hurts most: on { $who }.
 
 ## Insurance
 
-insurance-name-lane = Country lane
-insurance-note-lane = With no loops, a dollar can walk anywhere.
-insurance-name-ring-road = Ring road
-insurance-note-ring-road = A lone dollar is stuck on a loop.
-insurance-name-two-banks = Two banks
-insurance-note-two-banks = When everyone else gives, one person collects.
-insurance-name-city-blocks = City blocks
-insurance-note-city-blocks = A line of dollars can march, if it goes from wall to wall.
-insurance-name-strongbox = Strongbox
-insurance-note-strongbox = Cut the box in two, and count the edges that you cut.
-insurance-name-big-wheel = Big wheel
-insurance-note-big-wheel = Fence the rim into short stretches, and don't forget the hub.
-insurance-name-star = Petersen's policy
-insurance-note-star = Five dollars are easy. Four take a pair who give together.
-insurance-name-diamond = Rough diamond
-insurance-note-diamond = Everyone has five neighbours, so choose who can go without.
-insurance-name-web = Heawood's web
-insurance-note-web = No loop is shorter than six. Start small, and let the givers grow.
-insurance-name-globe = Round the world
-insurance-note-globe = Twenty people, and six dollars that must keep moving.
 insure-verdict =
     { $over ->
         [0] That is par: no fewer will do
        *[other] That is ${ $over } over par
     }
+insure-in-test = This is the test. Choose “Place again” to change the dollars.
+insure-hint-place = Place a dollar with { $who }. Hint again does it.
+insure-hint-remove = Take a dollar back from { $who }. Hint again does it.
+insure-hint-test = These dollars are enough, and no fewer will do. Test it.

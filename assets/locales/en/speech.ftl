@@ -52,8 +52,6 @@ speech-in-group = in the group
 speech-pointed-at = glowing
 speech-marked = marked
 speech-burning = on fire
-speech-locked = locked
-speech-spent = has moved
 speech-part = in part { $part }
 speech-tally = tally { $gives }
 speech-other-tally = tally { $gives } in the shortest win
@@ -91,3 +89,20 @@ speech-letter =
 speech-balls = Balls to fill: { $factors }
 speech-rung-now = { $target }, the rung to climb
 speech-week = { $won } of the last 7 days won
+speech-stuck = then can't be paid
+speech-pencilled = pencilled: won't { $gives ->
+    [1] give
+   *[other] take
+}
+speech-supposed = supposed to { $gives ->
+    [1] give
+   *[other] take
+}
+speech-ruled-out = { $gives ->
+    [1] giving
+   *[other] taking
+} is a dead end
+speech-could-pay = could help by { $gives ->
+    [1] giving
+   *[other] taking
+}

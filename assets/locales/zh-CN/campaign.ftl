@@ -45,6 +45,12 @@ chapter-idea-backwards = 有时欠债的反而该发钱，有钱的反而该收�
 chapter-place-far = 观星台
 chapter-title-far = 远离套路
 chapter-idea-far = 换一个终局，可能比套路少走五步，甚至更多。
+chapter-place-bylaws = 规矩镇
+chapter-title-bylaws = 镇规
+chapter-idea-bylaws = 新规矩：有的人上了锁，有的街上谁都不许动两次。
+chapter-place-insurance = 天涯角
+chapter-title-insurance = 保险
+chapter-idea-insurance = 放最少的钱，让债落到谁头上都还得清。
 chapter-place-extras = 番外
 chapter-title-extras = 小街小巷
 chapter-idea-extras = 这里还有些关卡。星星照算，不玩也不耽误赶路。
@@ -477,68 +483,42 @@ level-lesson-four-friends = 发两次，顶得上收六次。记得先看看哪�
 level-lesson-diamond = 每人的净次数都加同一个数，钱不会变，步数却能大减。
 level-lesson-pyramid = 到现在为止，套路每一关都能达到最优。下一个镇子可不服气。
 
-## The road and the ending
+level-name-insurance-lane = 乡间小路
+level-line-insurance-lane = 有张账单要寄给我们中的一个，邮差不肯说是谁。
+level-note-insurance-lane = 只要没有环，一块钱哪儿都去得了。
 
-play = 开始
-road-back = 上一关
-road-on = 下一关
-road-earlier = 上一章
-road-later = 下一章
-worksheet = 练习卷
-campaign-rules =
-    每章讲一个思路，关卡由易到难。建议按顺序玩，不过所有关卡都已开放。
-    过关得一颗星，接近最优得两颗，达到最优得三颗。用了提示最多两颗，让求解器代劳则没有星。
-    好几章都会提到“套路”：让欠债的人收钱，直到没人欠债；再把每个人的净次数都减去中位数，按算出的结果走。
-    最后一章之后还有番外。“练习卷”可以把一章打印出来，并附上答案。
-campaign-touch =
-    轻点一站 | 听听这一关的故事
-    再点一次 | 开始这一关
-road-chapter = 第 { $number } 章，共 { $chapters } 章
-road-totals = 已得 { $stars }/{ $most } 颗星，已过 { $finished }/{ $levels } 关
-road-aside = 主线之外
-road-ends = 路到这里就是尽头了。
-road-stop = 第 { $number } 关：{ $name }，{ $stars } 颗星
-road-thanks = 多亏了你，我们无债一身轻！还能再少走几步吗？
-road-perfect = 债还清了，一步都没浪费！
-people = { $people } 人
-ending-perfect = 一步都没浪费
-ending-perfect-line = 从乐施村到天涯角，能还的债都还清了，步数也少到不能再少。这段佳话，乡亲们会传上好多年。
-ending = 万家灯火又亮了
-ending-line = 从乐施村到天涯角，能还的债都还清了。乡亲们睡得又香又甜，只是一路上还挂着 { $stars } 颗星，等你去摘。
-ending-early = 你来到了天涯角
-ending-early-line = 路尽头的这笔债也了结了。在你身后，还有 { $levels } 条街盼着你去帮忙。
-ending-road = 回到地图
-insure-line-lane = 有张账单要寄给我们中的一个，邮差不肯说是谁。
-insure-line-ring-road = 我们也想把一块钱传一圈，可它自己走不远。
-insure-line-two-banks = 五家铺子，两家银行。闲钱该放在哪儿？
-insure-line-city-blocks = 十二扇门，麻烦敲哪一扇都说不准。
-insure-line-strongbox = 八个角，各有一把钥匙。里头最少得存多少？
-insure-line-big-wheel = 风水轮流转，今天在顶上，明天就到底下。
-insure-line-star = 保险公司说要五块钱。我看里头有水分。
-insure-line-diamond = 这儿谁都认识谁，人情一多就费钱。
-insure-line-web = 朋友的朋友，从来不是我们的朋友。出了事可真难办。
-insure-line-globe = 保下这一单，天下人都能睡个安稳觉。
-insure-par-is = 最优 ${ $dollars }
-insure-place = 天涯角
-insure-idea = 放最少的钱，让债落到谁头上都还得清。
-bylaws = 镇规
-bylaws-rules =
-    照旧发钱、收钱，直到没人欠债，但要遵守镇上的规矩。
-    挂着锁的人不能发钱也不能收钱，但钱照样会沿他的连线进出。规定每人限走一步时，走过的人会打上勾。
-    最优步数是守规矩的前提下最少的步数。用过提示或看过求解器的答案，过关最多得两颗星。
-bylaws-mouse =
-    点击，或滚轮向上 | 发钱
-    右键，或滚轮向下 | 收钱
-    先 ← →，再 ↑ ↓ | 用键盘选人、发钱或收钱
-bylaws-touch =
-    轻点或上滑 | 发钱
-    下滑 | 收钱
-bylaws-par-about = 遵守这些镇规，过关最少要走的步数。
-bylaws-go-back = “{ $step }”偏离了最优解。再点“提示”，就退回这一步之前。
-bylaws-solved = 这就是最优解。关掉它，自己试试吧。
-bylaws-from-the-start = 从头演示最优解。
-bylaws-locked = 这个人上了锁，不能发钱也不能收钱。
-bylaws-spent = 这个人已经走过一步了，撤销之后才能再走。
-bylaws-watching = 这是求解器的答案，关掉后才能接着玩。
-bylaws-place = 规矩镇
-bylaws-idea = 新规矩：有的人上了锁，有的街上谁都不许动两次。
+level-name-insurance-ring-road = 环城路
+level-line-insurance-ring-road = 我们也想把一块钱传一圈，可它自己走不远。
+level-note-insurance-ring-road = 孤零零的一块钱，在环上寸步难行。
+
+level-name-insurance-two-banks = 两家银行
+level-line-insurance-two-banks = 五家铺子，两家银行。闲钱该放在哪儿？
+level-note-insurance-two-banks = 其他人都发钱，就等于一个人收钱。
+
+level-name-insurance-city-blocks = 街区
+level-line-insurance-city-blocks = 十二扇门，麻烦敲哪一扇都说不准。
+level-note-insurance-city-blocks = 钱排成一排，从这头顶到那头，就能齐步前进。
+
+level-name-insurance-strongbox = 保险箱
+level-line-insurance-strongbox = 八个角，各有一把钥匙。里头最少得存多少？
+level-note-insurance-strongbox = 把箱子切成两半，数数切断了几条连线。
+
+level-name-insurance-big-wheel = 摩天轮
+level-line-insurance-big-wheel = 风水轮流转，今天在顶上，明天就到底下。
+level-note-insurance-big-wheel = 把外圈隔成几小段，也别忘了中间的枢纽。
+
+level-name-insurance-star = 彼得森的保单
+level-line-insurance-star = 保险公司说要五块钱。我看里头有水分。
+level-note-insurance-star = 用五块钱很容易。想只用四块，得有两个人一起发钱。
+
+level-name-insurance-diamond = 钻石原石
+level-line-insurance-diamond = 这儿谁都认识谁，人情一多就费钱。
+level-note-insurance-diamond = 人人都有五位邻居，想想谁可以不放钱。
+
+level-name-insurance-web = 希伍德之网
+level-line-insurance-web = 朋友的朋友，从来不是我们的朋友。出了事可真难办。
+level-note-insurance-web = 最短的环也有六条连线。从小处起步，让发钱的队伍慢慢壮大。
+
+level-name-insurance-globe = 环游世界
+level-line-insurance-globe = 保下这一单，天下人都能睡个安稳觉。
+level-note-insurance-globe = 二十个人，六块钱，得让钱一直走得动。

@@ -200,7 +200,7 @@ credits = 致谢
 quit = 退出
 menu-rules =
     这里有三种谜题。在“美元游戏”里，大家沿着连线发钱、收钱，直到没人欠债；跟着“闯关”边玩边学就行。
-    “无尽模式”按你的水平出题。每个棋盘第一次过关时结算等级分：达到最优会加分，用了提示或最优指示灯不会加分，用“求解”算输。中途离开，棋盘会等你回来。
+    “无尽模式”按你的水平出题。每个棋盘第一次过关时结算等级分：达到最优会加分，用了提示不会加分，用“求解”算输。最优指示灯不会亮。中途离开，棋盘会等你回来。
     在“百万富翁”里，你要找一个字母分值乘起来等于一百万的英文单词。在“物品交换”里，你要读一个换来换去的故事，说出最后谁得到什么。
 menu-help = 三种谜题
 menu-unfinished = { $name }，已走 { $moves } 步
@@ -241,7 +241,7 @@ option-indices-about = 显示每个人的编号
 option-best = 最优步数
 option-best-about = 显示过关最少要几步
 option-reach = 最优指示灯
-option-reach-about = 显示还能不能达到最优
+option-reach-about = 显示还能不能达到最优步数（无尽模式除外）
 option-sortby = 题库排序：{ $order }
 option-layout = 布局：{ $layout }
 option-light = 浅色主题
@@ -300,3 +300,4 @@ fire-slip =
        *[other] 已经错了两次，最多得两颗星。
     }
 fire-caught = { $who }只有 ${ $dollars }，不够沿 { $roads } 条连线发，也着了火。要是剩下的 { $left } 个人也着火，就没人帮得上忙了。
+menu-in-hand = { $name }，接着上次玩

@@ -108,7 +108,7 @@ game-no-move-helps = 提示：走哪一步都不会离过关更近。
 game-claim-wrong = 这一关有解，再找找吧。知道了这一点，也算用过提示。
 game-rival = 这道题在另一个窗口里有不同的走法。两份都已保留，见“更多”。
 game-removed = 第 { $number } 题已被删除。点“保存”可以把这个棋盘存为新题。
-hint-tip = 先告诉你该谁动，再告诉你怎么动。用了提示，过关最多得两颗星。
+hint-tip = 先告诉你看哪里，再讲理由，最后替你走。用了提示，过关最多两星。
 peek-tip = 列出求解器的走法，由你自己来走。算作用了提示。
 solve-tip = 替你走出最优解。可以撤销，但仍算用了提示。
 next-level = 下一关
@@ -118,15 +118,14 @@ to-ending = 旅途终点
 see-streak = 查看连胜
 done = 完成
 speed-is = 速度 ×{ $speed }
-watch-again = 再看一遍
 your-moves = 你的走法
 settle = 用目前最好的
 settle-none = 还没找到解法。
 play-again = 再玩一次
 see-proof = 查看证明
 game-solving = 正在寻找更短的解法，或证明它不存在…
-hint-who = 轮到{ $who }了。再点“提示”，告诉你是发还是收。
-hint-way = { $step }。再点“提示”，就替你走这一步。
+hint-who = 从这里走最优解，{ $who }要动。
+hint-way = { $step }。
 step-of = 第 { $at }/{ $steps } 步：{ $step }
 watch-coins = 留意金币的去向。
 proof-working = 正在推导原因…
@@ -163,9 +162,10 @@ par-finding-about = 求解器正在寻找步数最少的解法。
 game-rules =
     用尽量少的步数，让所有人都不欠债。每一步选一个人：要么发钱，沿他的每条连线送出 $1；要么收钱，沿每条连线拿回 $1。
     进度条显示你走了几步。第一个刻度是最优步数，也就是过关最少要走的步数，不超过它得三颗星；不超过第二个刻度得两颗。“纪录”是你自己用过的最少步数。
-    “提示”先告诉你该谁动，再告诉你怎么动，最后替你走。如果绕了远路才过关，“复盘”会给出更短的解法，但下次过关就算用过提示了。“偷看”列出求解器的走法，“求解”直接替你走完。只要看过其中任何一种，这个棋盘下次过关最多得两颗星。
+    右上角的徽章是这个人的限制：有锁的不能动，↓ 被划掉的从不收钱，↑ 被划掉的从不发钱，1× 只能走一步。用“铅笔”可以自己做这样的记号。
+    “提示”先告诉你看哪里，再讲理由，最后替你走。金色箭头是能还债的走法，紫色箭头是假想的死路。如果绕了远路才过关，“复盘”会给出更短的解法，但下次过关就算用过提示了。“偷看”列出求解器的走法，“求解”直接替你走完。只要看过其中任何一种，这个棋盘下次过关最多得两颗星。
     先后顺序无所谓，要紧的只是每个人的净次数：↑2 表示发钱比收钱多两次。“组队”让几个人一起行动。“推演”时不计步数，一发一收会互相抵消，执行之后才算数。
-    总额是所有的钱加在一起，亏格是棋盘上环的个数。只要总额不小于亏格，就一定有解。
+    总额是所有的钱加在一起，亏格是棋盘上环的个数。只要总额不小于亏格，又没有人受限制，就一定有解。
     在无尽模式里，每个棋盘第一次过关时结算等级分。达到最优会加分，“提示”和“求解”上会标出要扣多少分。
 game-mouse =
     点击、滚轮向上或向上拖 | 让这个人发钱
@@ -220,7 +220,11 @@ group-take = 一起收
 group-give = 一起发
 plan-play = 执行
 plan-drop = 放弃推演
-plan-wins = 照这样走，{ $moves } 步就能过关。让全员再发一次或再收一次，会不会更短？
+plan-wins =
+    这个推演 { $moves } 步过关。{ $asks ->
+        [1] 要是所有人再多发或多收一次，会不会更短？
+       *[other] 点“执行”吧。
+    }
 group-choose-touch = 轻点要一起行动的人。
 group-choose = 点击要一起行动的人，或输入编号后按 Space。
 group-chosen = 钱只在小组的边界上进出。每次算 { $moves } 步。
@@ -230,3 +234,32 @@ steps-plan = 你的推演：{ $moves } 步
 plan-shift-up = 全员发钱
 plan-shift-down = 全员收钱
 review-tip = 会给出更短的解法，所以这个棋盘下次过关算用过提示。
+refuse-no-marks = 还没有铅笔记号。
+figures-no-promise = 这个棋盘上有限制，所以总额 ≥ 亏格也不保证有解。
+hint-look = 看看{ $who }：欠 ${ $dollars }。哪几步能还上？其中哪些行得通？
+hint-look-at-several = 看看发光的这几个欠债的人，再数数离最优步数还剩几步。
+hint-strayed = 第 { $number } 步“{ $step }”之后，就达不到最优步数了。
+hint-why = 为什么
+hint-which-way = 怎么走
+hint-play = 替我走
+hint-go-back = 退回那一步
+hint-play-on = 就从这里提示
+keep-trying = 再想想
+price-star = 求解会失去这一局的第三颗星。再按 Enter 就求解。
+price-rating = 求解会扣 { $points } 等级分。再按 Enter 就求解。
+price-or-move = { $price }想让{ $who }走，请按 ↑ 或 ↓。
+price-claim = 如果其实有解，这样回答会失去一颗星。如果无解，接下来要由你证明。
+pencil = 铅笔
+pencil-down = 放下铅笔
+erase-marks = 全部擦掉
+pencil-tip = 记下某人不发钱或不收钱。记号不计步数，也不限制走法。
+pencil-mouse = 点击记“不发钱”，右键记“不收钱”。再来一次就擦掉。
+pencil-touch = 轻点记“不发钱”，下滑记“不收钱”。再来一次就擦掉。
+light-in-reach = 还能达到最优
+light-out-of-reach = 达不到最优了
+intent-limited = { $who } · { $limits }{ $ways ->
+    [0] { "" }
+    [1] { " " }· 可以收 ${ $dollars }
+    [2] { " " }· 可以发 ${ $dollars }
+   *[other] { " " }· 可以发或收 ${ $dollars }
+}

@@ -17,7 +17,6 @@ endless-rating-about =
     已玩 { $boards } 盘，最高 { $best } 分。
 endless-moved = 等级分 { $rating }（{ $change }）
 endless-moved-earlier = 等级分 { $rating }（{ $change }，按第一次的结果算）
-endless-moved-by-light = 等级分 { $rating }（{ $change }，最优指示灯也算帮助）
 endless-needs-giving = 只靠发钱就能达到最优。
 endless-needs-taking = 这一盘让欠债的人收钱，就能达到最优。
 endless-needs-recipe = 有发有收才能达到最优，比只让欠债的人收钱少 { $saves } 步。

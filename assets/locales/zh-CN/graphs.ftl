@@ -57,33 +57,16 @@ insure-again = 重新放
 insure-none-left = 每人一块钱就一定够了，不用再放了。
 insure-has-none = 这个人手里没有钱可以取回。
 insure-nothing-placed = 先放一块钱吧。
-insure-no-test = 现在没有在检验。
 insure-debt-lands = $1 的账单落在了最要命的地方：{ $who }头上。
 
 ## Insurance
 
-insurance-name-lane = 乡间小路
-insurance-note-lane = 只要没有环，一块钱哪儿都去得了。
-insurance-name-ring-road = 环城路
-insurance-note-ring-road = 孤零零的一块钱，在环上寸步难行。
-insurance-name-two-banks = 两家银行
-insurance-note-two-banks = 其他人都发钱，就等于一个人收钱。
-insurance-name-city-blocks = 街区
-insurance-note-city-blocks = 钱排成一排，从这头顶到那头，就能齐步前进。
-insurance-name-strongbox = 保险箱
-insurance-note-strongbox = 把箱子切成两半，数数切断了几条连线。
-insurance-name-big-wheel = 摩天轮
-insurance-note-big-wheel = 把外圈隔成几小段，也别忘了中间的枢纽。
-insurance-name-star = 彼得森的保单
-insurance-note-star = 用五块钱很容易。想只用四块，得有两个人一起发钱。
-insurance-name-diamond = 钻石原石
-insurance-note-diamond = 人人都有五位邻居，想想谁可以不放钱。
-insurance-name-web = 希伍德之网
-insurance-note-web = 最短的环也有六条连线。从小处起步，让发钱的队伍慢慢壮大。
-insurance-name-globe = 环游世界
-insurance-note-globe = 二十个人，六块钱，得让钱一直走得动。
 insure-verdict =
     { $over ->
         [0] 这就是最优，不可能更少了
        *[other] 比最优多用了 ${ $over }
     }
+insure-in-test = 这是检验过程。想改动的话，点“重新放”。
+insure-hint-place = 给{ $who }放 $1。再点“提示”就替你放上。
+insure-hint-remove = 从{ $who }那里拿回 $1。再点“提示”就替你拿回。
+insure-hint-test = 这些钱够了，再少就不行。检验一下吧。

@@ -40,8 +40,6 @@ speech-in-group = 在小组里
 speech-pointed-at = 正在发光
 speech-marked = 有标记
 speech-burning = 着火了
-speech-locked = 已上锁
-speech-spent = 已经走过一步
 speech-part = 在第 { $part } 块
 speech-tally = 净次数 { $gives }
 speech-other-tally = 最优解的净次数 { $gives }
@@ -79,3 +77,20 @@ speech-letter =
 speech-balls = 要填满的球：{ $factors }
 speech-rung-now = { $target }，当前这一级
 speech-week = 最近 7 天赢了 { $won } 天
+speech-stuck = 那就还不清了
+speech-pencilled = 铅笔记号：不{ $gives ->
+    [1] 发钱
+   *[other] 收钱
+}
+speech-supposed = 假设{ $gives ->
+    [1] 发钱
+   *[other] 收钱
+}
+speech-ruled-out = { $gives ->
+    [1] 发钱
+   *[other] 收钱
+}是死路
+speech-could-pay = 可以靠{ $gives ->
+    [1] 发钱
+   *[other] 收钱
+}帮上忙

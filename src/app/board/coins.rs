@@ -4,19 +4,15 @@ use std::f32::consts::PI;
 
 use bevy::prelude::*;
 
-use super::{Connection, Tableau, View};
+use super::{Connection, Happened, Tableau, View};
 use crate::app::shell::{Pace, Player, Sound, world};
 use crate::app::theme::Pictures;
 use crate::app::theme::cast::Picture;
-use crate::dollar::Move;
 
 pub const FLIGHT_SECONDS: f32 = 0.44;
 const MOST_IN_FLIGHT: usize = 150;
 /// A repeated move sends up to this many coins down each road, one after another.
 const LONGEST_TRAIN: i64 = 3;
-
-#[derive(Message)]
-pub struct Paid(pub Move);
 
 #[derive(Component)]
 pub(super) struct Coin {
@@ -36,13 +32,13 @@ pub(super) struct Awaited(pub Vec<i64>);
 
 pub(super) fn mint(
     mut commands: Commands,
-    mut payments: MessageReader<Paid>,
+    mut happened: MessageReader<Happened>,
     (connections, in_flight): (Query<&Connection>, Query<(), With<Coin>>),
     (tableau, view, player): (Res<Tableau>, Res<View>, Res<Player>),
     mut pictures: Pictures,
 ) {
     let mut coins = Vec::new();
-    for &Paid(made) in payments.read() {
+    for made in happened.read().filter_map(Happened::paid) {
         let (times, train) = (made.gives.abs(), made.gives.abs().min(LONGEST_TRAIN));
         let roads = connections.iter().filter(|along| along.ends.0 == made.person || along.ends.1 == made.person);
         for (road, &along) in roads.enumerate() {

@@ -71,6 +71,7 @@ pub(super) fn draw(
         let (colour, depth) = match marks {
             [Mark::Active, _] | [_, Mark::Active] => (palette.road_lit, 2.0),
             [Mark::Burning, _] | [_, Mark::Burning] => (palette.bright().orange, 1.5),
+            [Mark::Ghost, _] | [_, Mark::Ghost] => (palette.bright().violet, 1.5),
             _ => (palette.road, 1.0),
         };
         let (from, to) = connection.span(&view);

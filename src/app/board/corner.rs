@@ -4,8 +4,8 @@ use std::f32::consts::FRAC_1_SQRT_2 as SLANT;
 
 use bevy::prelude::*;
 
-/// In order of preference. The value has the south-east, and the tally the south-west.
-const SIDES: [Vec2; 4] = [Vec2::new(-SLANT, -SLANT), Vec2::new(SLANT, -SLANT), Vec2::NEG_X, Vec2::NEG_Y];
+/// In order of preference. The value has the south-east, the tally the south-west, and badges the north-east.
+const SIDES: [Vec2; 3] = [Vec2::new(-SLANT, -SLANT), Vec2::NEG_X, Vec2::new(-0.2, -0.98)];
 /// The cosine of the least angle to an edge that counts as clear.
 const CLEAR: f32 = 0.85;
 
@@ -18,7 +18,7 @@ pub(super) fn clear_sides(places: &[Vec2], edges: &[(usize, usize)]) -> Vec<Vec2
             *closest = closest.max(side.dot(along));
         }
     }
-    let clearest = |closeness: [f32; 4]| closeness.into_iter().zip(SIDES).min_by(|a, b| a.0.total_cmp(&b.0));
+    let clearest = |closeness: [f32; 3]| closeness.into_iter().zip(SIDES).min_by(|a, b| a.0.total_cmp(&b.0));
     closeness.into_iter().filter_map(clearest).map(|(_, side)| side).collect()
 }
 

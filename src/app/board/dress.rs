@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
 use super::Mark;
-use super::people::{Figure, Label, Person, Purse};
+use super::people::{Dollars, Figure, Label, Person, Purse};
 use crate::app::shell::{Pace, world};
 use crate::app::theme::cast::{Mood, Picture};
 use crate::app::theme::fonts::width_in_ems;
@@ -98,24 +98,15 @@ fn colours(palette: &Palette, owes: bool, mark: Mark) -> (Color32, Option<Color3
         Mark::Active => (if owes { own } else { palette.coin }, Some(palette.coin)),
         Mark::PointedAt => (own, Some(palette.field_border)),
         Mark::Ticked | Mark::Burning => (own, Some(bright.orange)),
-        Mark::Locked => (own, Some(bright.violet)),
-        Mark::Spent => (own, None),
+        Mark::Ghost => (own, Some(bright.violet)),
+        Mark::Stuck => (palette.value_debt, Some(palette.value_debt)),
         Mark::Part { part, glows } => (palette.series(part), glows.then(|| palette.series(part))),
         Mark::Celebrating => (bright.good, None),
     }
 }
 
-fn badge(mark: Mark) -> Option<&'static str> {
-    match mark {
-        Mark::Burning => Some(icon::FIRE),
-        Mark::Locked => Some(icon::LOCK),
-        Mark::Spent => Some(icon::CHECK),
-        _ => None,
-    }
-}
-
 pub(super) fn dress(
-    people: Query<(Entity, Ref<Purse>, Ref<Mark>, Ref<Label>, Ref<Figure>, &Children)>,
+    people: Query<(Entity, Ref<Dollars>, Ref<Purse>, Ref<Mark>, Ref<Label>, Ref<Figure>, &Children)>,
     mut parts: Query<(&Part, &mut Transform, &mut Visibility)>,
     mut sprites: Query<&mut Sprite>,
     mut texts: Query<&mut Lettering>,
@@ -123,12 +114,17 @@ pub(super) fn dress(
     (mut pictures, mut pace, mut faceless): (Pictures, ResMut<Pace>, Local<EntityHashSet>),
 ) {
     let (mut spent, waiting) = (Duration::ZERO, std::mem::take(&mut *faceless));
-    for (entity, purse, mark, label, figure, children) in &people {
-        let is_changed = purse.is_changed() || mark.is_changed() || label.is_changed() || figure.is_changed();
+    for (entity, dollars, purse, mark, label, figure, children) in &people {
+        let is_changed = dollars.is_changed()
+            || purse.is_changed()
+            || mark.is_changed()
+            || label.is_changed()
+            || figure.is_changed();
         if !(is_changed || palette.is_changed() || waiting.contains(&entity)) {
             continue;
         }
-        let (owes, radius) = (purse.shown < 0, figure.radius);
+        let in_hand = dollars.0 - purse.awaited;
+        let (owes, radius) = (in_hand < 0, figure.radius);
         let (has_text, has_face) = (radius >= LEAST_LABELLED, radius >= LEAST_WITH_FACE && !palette.is_plain);
         let (ring, halo) = colours(&palette, owes, *mark);
         // Without a face, the index takes its place.
@@ -138,16 +134,15 @@ pub(super) fn dress(
         let tag = tag.collect::<Vec<_>>().join(" ");
         // Text stays legible on small people, at the cost of some crowding.
         let unit = radius.max((1.6 * radius).clamp(13.0, 19.0));
-        let value = if has_text { grouped(purse.shown) } else { String::new() };
+        let value = if has_text { grouped(in_hand) } else { String::new() };
         let (value_pill, value_size) = shapes.pill(Vec2::new(value_width(value.chars().count()), VALUE_HEIGHT) * unit);
         let value_at = VALUE_OFFSET * radius.midpoint(unit) + Vec2::X * (value_size.x / 2.0 - 0.66 * unit);
         let preview = purse.would_be.map(|value| format!("› {}", grouped(value)));
-        let preview = preview.or(badge(*mark).map(Into::into)).filter(|_| has_text).unwrap_or_default();
-        let preview_type = ((unit * 0.42).max(11.0) * if *mark == Mark::Locked { 1.5 } else { 1.0 }).round();
+        let preview =
+            preview.or((*mark == Mark::Burning).then(|| icon::FIRE.into())).filter(|_| has_text).unwrap_or_default();
+        let preview_type = (unit * 0.42).max(11.0).round();
         let (preview_pill, preview_size) = shapes.pill(Vec2::new(width_in_ems(&preview) + 0.3, 1.35) * preview_type);
-        let below_value = value_at + Vec2::Y * (0.46 * unit + 0.62 * preview_type);
-        // The locked have no tally, so their padlock takes its place.
-        let preview_at = if *mark == Mark::Locked { Vec2::new(-0.7, 0.7) * radius } else { below_value };
+        let preview_at = value_at + Vec2::Y * (0.46 * unit + 0.62 * preview_type);
         let (own, other) = (purse.tally.0, purse.tally.1.filter(|&other| other != purse.tally.0));
         let tally = if has_text && (own != 0 || other.is_some()) { arrowed(own) } else { String::new() };
         let other = other.filter(|_| has_text).map(|gives| format!("› {}", arrowed(gives))).unwrap_or_default();
@@ -166,8 +161,8 @@ pub(super) fn dress(
         let round = |radius, colour| Look::Shape(&shapes.disc, Shapes::round_size(radius), colour);
         let mood = match *mark {
             Mark::Celebrating => Mood::Delighted,
-            Mark::Burning => Mood::Ruined,
-            _ => Mood::of(purse.shown),
+            Mark::Burning | Mark::Stuck => Mood::Ruined,
+            _ => Mood::of(in_hand),
         };
 
         for &child in children {
@@ -242,8 +237,8 @@ pub(super) fn dress(
                 (Look::Face(face), Ok(mut shown), _) if pictures.is_ready(face, radius) || spent < DRAWING_BUDGET => {
                     let began = web_time::Instant::now();
                     *shown = Sprite { custom_size: Some(Vec2::splat(1.9 * radius)), ..pictures.sprite(face, radius) };
-                    if matches!(*mark, Mark::Locked | Mark::Spent) {
-                        shown.color.set_alpha(0.35);
+                    if label.is_padlocked {
+                        shown.color.set_alpha(0.45);
                     }
                     spent += began.elapsed();
                 }

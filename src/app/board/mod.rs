@@ -1,12 +1,14 @@
 //! A graph of people on the field, as entities. A mode says what to show in the [`Tableau`], and they follow it.
 
+mod badges;
 mod coins;
 mod connections;
 mod corner;
 mod dress;
+mod events;
 mod field;
 mod figures;
-mod nudges;
+mod gestures;
 mod people;
 mod roster;
 mod verdict;
@@ -15,25 +17,23 @@ mod walk;
 
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
-pub use coins::{FLIGHT_SECONDS, Paid};
 pub use connections::Connection;
+pub use events::Happened;
 pub use field::{Navigate, ZOOM_BY_MOUSE, ZOOM_BY_TOUCH, field_with_strip};
 pub use figures::genus_and_bank;
-pub use nudges::Nudges;
+pub use gestures::{Gestures, Typed};
 #[cfg(test)]
 pub use people::{Dollars, Person};
+use strum::VariantArray;
 pub use verdict::verdict_card;
 pub use view::View;
 pub use walk::WALKING;
 
 use super::input::access::is_outlined;
 use super::shell::{Mode, Stage};
+use super::theme::Badge;
 use super::theme::cast::Look;
-use crate::dollar::Draft;
-
-/// An event of the Dollar Game on the screen, whether a key, a button or the console caused it.
-#[derive(Message)]
-pub struct Happened(pub crate::player::dollar::Event);
+use crate::dollar::{Board, Draft, Move};
 
 /// Why a person stands out.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq)]
@@ -47,10 +47,10 @@ pub enum Mark {
     /// Has taken, in a proof; or is what a witness is about.
     Ticked,
     Burning,
-    /// May never move, by a bylaw.
-    Locked,
-    /// Has had their one move.
-    Spent,
+    /// Moves in the dead end that a hint supposes.
+    Ghost,
+    /// Can't be paid at the end of it.
+    Stuck,
     /// One of the parts of a graph that isn't connected.
     Part {
         part: usize,
@@ -75,6 +75,8 @@ pub struct Tableau {
     pub preview: Vec<(usize, i64)>,
     /// Each person's gives minus takes, with another to set beside it. Empty where none are shown.
     pub tallies: Vec<(i64, Option<i64>)>,
+    /// The badges that some people wear beside their limits.
+    pub notes: Vec<(usize, Badge)>,
     /// A line from one place in the window to another, while an edge is being drawn.
     pub band: Option<(Vec2, Vec2, Color32)>,
     /// Shows indices whatever the options say, because something on the screen speaks of them.
@@ -96,7 +98,7 @@ impl Tableau {
         (self.chosen, self.is_picking) = (None, false);
         self.draft = draft.clone();
         self.looks = Look::of_people(draft, &self.edges, first_look);
-        (self.band, self.preview, self.tallies) = (None, Vec::new(), Vec::new());
+        (self.band, self.preview, self.tallies, self.notes) = default();
         self.revision += 1;
     }
 
@@ -107,17 +109,18 @@ impl Tableau {
     pub fn show_picture(&mut self, picture: &crate::dollar::theory::Picture) {
         self.values.copy_from_slice(&picture.values);
         self.marks.fill(Mark::None);
-        picture
-            .marked
-            .iter()
-            .for_each(|&person| self.mark(Some(person), if picture.is_fire { Mark::Burning } else { Mark::Ticked }));
-        picture.moves.iter().for_each(|made| self.mark(Some(made.person), Mark::Active));
+        self.mark(picture.marked.iter().copied(), if picture.is_fire { Mark::Burning } else { Mark::Ticked });
+        self.mark(picture.moves.iter().map(|made| made.person), Mark::Active);
     }
 
-    pub fn mark(&mut self, person: Option<usize>, mark: Mark) {
-        if let Some(slot) = person.and_then(|person| self.marks.get_mut(person)) {
-            *slot = mark;
-        }
+    pub fn mark(&mut self, people: impl IntoIterator<Item = usize>, mark: Mark) {
+        people.into_iter().for_each(|person| self.marks.get_mut(person).into_iter().for_each(|slot| *slot = mark));
+    }
+
+    pub fn preview_after(&mut self, board: &Board, moves: impl Iterator<Item = Move>) {
+        let mut after = self.values.clone();
+        moves.for_each(|made| board.apply(&mut after, made));
+        self.preview = after.into_iter().enumerate().filter(|&(person, value)| value != self.values[person]).collect();
     }
 }
 
@@ -130,21 +133,24 @@ fn neighbours(people: usize, edges: &[(usize, usize)]) -> Vec<Vec<(usize, usize)
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Tableau>().init_resource::<View>().add_message::<Paid>().add_message::<Navigate>();
+    app.init_resource::<Tableau>().init_resource::<View>().init_resource::<Typed>().add_message::<Navigate>();
     app.init_resource::<coins::Awaited>().add_message::<Happened>();
-    for mode in [Mode::Game, Mode::Sandbox, Mode::Bylaws, Mode::Insurance] {
+    for &mode in Mode::VARIANTS {
         app.add_systems(OnExit(mode), clear);
     }
     app.add_systems(Update, field::navigate.in_set(Stage::Apply));
+    app.add_systems(Update, events::show.in_set(Stage::Sync));
     app.add_systems(Update, walk::read_keys.before(Stage::Input));
     app.add_systems(Update, (roster::list, roster::report).after(Stage::Animate).run_if(is_outlined));
-    let people = (people::follow_tableau, people::place, dress::dress, people::bounce).chain();
+    let people =
+        (people::follow_tableau, people::place, dress::dress, badges::provide, badges::dress, people::bounce).chain();
     let connections = (connections::follow_tableau, connections::draw, connections::draw_band).chain();
     let coins = (coins::mint, coins::fly).chain();
     app.add_systems(Update, (view::focus, connections, coins, people).chain().in_set(Stage::Animate));
 }
 
-fn clear(mut tableau: ResMut<Tableau>) {
+fn clear(mut tableau: ResMut<Tableau>, mut typed: ResMut<Typed>) {
+    *typed = Typed::default();
     tableau.show(&Draft::default(), 0);
 }
 

@@ -4,17 +4,19 @@ use std::f32::consts::PI;
 
 use bevy::prelude::*;
 
+use super::badges::Badges;
 use super::coins::Awaited;
 use super::corner::clear_sides;
 use super::{Mark, Tableau, View, dress, resize};
 use crate::app::shell::{Field, Pace, Player, Sound, world};
+use crate::app::theme::Badge;
 use crate::app::theme::cast::Look;
 
 const LONGEST_NAME: usize = 16;
 
 /// A place in the board's list of people.
 #[derive(Component)]
-#[require(Dollars, Purse, Mark, Label, Figure, Transform, Visibility)]
+#[require(Dollars, Purse, Mark, Label, Figure, Badges, Transform, Visibility)]
 pub struct Person(pub usize);
 
 #[derive(Component, Default, PartialEq)]
@@ -22,8 +24,8 @@ pub struct Dollars(pub i64);
 
 #[derive(Component, Default, PartialEq)]
 pub(super) struct Purse {
-    /// Without the coins that have yet to land.
-    pub shown: i64,
+    /// The part of their [`Dollars`] that has yet to land, and isn't shown until it does.
+    pub awaited: i64,
     /// After the move that is being pointed at.
     pub would_be: Option<i64>,
     pub tally: (i64, Option<i64>),
@@ -34,6 +36,7 @@ pub(super) struct Label {
     pub index: Option<u32>,
     pub name: Option<String>,
     pub look: Look,
+    pub is_padlocked: bool,
 }
 
 #[derive(Component, Default, PartialEq)]
@@ -59,7 +62,17 @@ pub(super) fn follow_tableau(mut commands: Commands, tableau: Res<Tableau>, mut 
 
 pub(super) fn place(
     mut commands: Commands,
-    mut people: Query<(Entity, &Person, &mut Dollars, &mut Purse, &mut Mark, &mut Label, &mut Figure, &mut Transform)>,
+    mut people: Query<(
+        Entity,
+        &Person,
+        &mut Dollars,
+        &mut Purse,
+        &mut Mark,
+        &mut Label,
+        &mut Figure,
+        &mut Badges,
+        &mut Transform,
+    )>,
     (tableau, view, field, awaited): (Res<Tableau>, Res<View>, Res<Field>, Res<Awaited>),
     (player, mut sounds): (Res<Player>, MessageWriter<Sound>),
     mut labelled_for: Local<(u64, bool)>,
@@ -71,13 +84,18 @@ pub(super) fn place(
     let sides = if view.moved { clear_sides(&places, &tableau.edges) } else { Vec::new() };
     let in_sight = field.rect.inflate(4.0 * view.radius());
     let has_all_landed = awaited.0.iter().all(|&dollars| dollars == 0);
-    for (entity, &Person(place), mut dollars, mut purse, mut mark, mut label, mut figure, mut transform) in &mut people
+    for (entity, &Person(place), mut dollars, mut purse, mut mark, mut label, mut figure, mut badges, mut transform) in
+        &mut people
     {
+        let (before, shown) = (dollars.0 - purse.awaited, tableau.values[place] - awaited.0[place]);
         dollars.set_if_neq(Dollars(tableau.values[place]));
-        let (before, shown) = (purse.shown, tableau.values[place] - awaited.0[place]);
+        let notes = tableau.notes.iter().filter(|&&(person, _)| person == place).map(|(_, note)| note.clone());
+        badges.set_if_neq(Badges(
+            Badge::of_limits(tableau.draft.people[place].limits).into_iter().chain(notes).collect(),
+        ));
         let would_be = tableau.preview.iter().find(|&&(person, _)| person == place).map(|&(_, value)| value);
         purse.set_if_neq(Purse {
-            shown,
+            awaited: awaited.0[place],
             would_be: would_be.filter(|_| has_all_landed),
             tally: tableau.tallies.get(place).copied().unwrap_or_default(),
         });
@@ -108,7 +126,12 @@ fn label_of(person: &crate::dollar::Person, look: Look, indices: bool) -> Label 
         let shown: String = crate::text::printable(name).chars().take(LONGEST_NAME).collect();
         if name.chars().count() > LONGEST_NAME { shown + "…" } else { shown }
     });
-    Label { index: indices.then_some(person.id), name, look }
+    Label {
+        index: indices.then_some(person.id),
+        name,
+        look,
+        is_padlocked: person.limits == crate::dollar::Limits::PADLOCK,
+    }
 }
 
 pub(super) fn bounce(

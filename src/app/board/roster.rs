@@ -2,10 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{Mark, Paid, Tableau, View};
+use super::{Happened, Mark, Tableau, View};
 use crate::app::input::access::{Item, List, StandIns, window_around};
 use crate::app::input::{Input, Key, Press};
 use crate::app::shell::{Field, Mode, Speech, Trail};
+use crate::app::theme::Author;
 use crate::dollar::coach::{called, describe_by};
 use crate::words::{Phrase, say};
 
@@ -28,22 +29,31 @@ impl Tableau {
         if self.values[person] < 0 { say!("speech-owes", who, dollars) } else { say!("speech-has", who, dollars) }
     }
 
-    /// "Person 2 owes $3, locked. Next to 1, 4 (2 connections)".
+    /// "Person 2 owes $3, never gives. Next to 1, 4 (2 connections)".
     fn in_words(&self, person: usize) -> String {
         let mark = match self.marks[person] {
             Mark::Active if self.is_picking => Some(say!("speech-in-group")),
             Mark::PointedAt if self.chosen != Some(person) => Some(say!("speech-pointed-at")),
             Mark::Ticked => Some(say!("speech-marked")),
             Mark::Burning => Some(say!("speech-burning")),
-            Mark::Locked => Some(say!("speech-locked")),
-            Mark::Spent => Some(say!("speech-spent")),
+            Mark::Stuck => Some(say!("speech-stuck")),
             Mark::Part { part, .. } => Some(say!("speech-part", part = part + 1)),
             _ => None,
         };
         let (gives, other) = self.tallies.get(person).copied().unwrap_or_default();
         let tally = (gives != 0).then(|| say!("speech-tally", gives));
         let other = other.filter(|&other| other != gives).map(|gives| say!("speech-other-tally", gives));
-        let facts = [Some(self.standing(person)), mark, tally, other].into_iter().flatten();
+        let notes = self.notes.iter().filter(|&&(whose, _)| whose == person).map(|(_, note)| {
+            let gives = u8::from(note.sign.ends_with('↑'));
+            match (note.author, note.is_struck) {
+                (Author::Pencil, _) => say!("speech-pencilled", gives),
+                (Author::Ghost, _) => say!("speech-supposed", gives),
+                (_, true) => say!("speech-ruled-out", gives),
+                (_, false) => say!("speech-could-pay", gives),
+            }
+        });
+        let limits = self.draft.people[person].limits.in_words();
+        let facts = [Some(self.standing(person)), limits, mark, tally, other].into_iter().flatten().chain(notes);
         let neighbours = self.neighbours[person].iter().map(|&(neighbour, edges)| {
             let who = self.draft.people[neighbour].shown();
             if edges > 1 { say!("speech-parallel", who, edges) } else { who }
@@ -107,12 +117,12 @@ pub(super) fn list(
 pub(super) struct Before(Vec<i64>, Option<usize>);
 
 pub(super) fn report(
-    (tableau, trail, mut moves): (Res<Tableau>, Res<Trail>, MessageReader<Paid>),
+    (tableau, trail, mut happened): (Res<Tableau>, Res<Trail>, MessageReader<Happened>),
     mut speech: ResMut<Speech>,
     mut before: Local<Before>,
 ) {
     let people = tableau.values.len();
-    let moves: Vec<_> = moves.read().map(|paid| paid.0).filter(|made| made.person < people).collect();
+    let moves: Vec<_> = happened.read().filter_map(Happened::paid).filter(|made| made.person < people).collect();
     let mut lines = Vec::new();
     if !trail.is_changed() && before.0.len() == people && before.0 != tableau.values {
         let mut changed: Vec<usize> =

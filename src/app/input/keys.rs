@@ -108,11 +108,16 @@ impl Press {
 pub struct Chord {
     key: Key,
     ctrl: bool,
+    /// Only together with Ctrl, as some layouts need it for a digit or a sign.
+    shift: bool,
 }
+
+pub const UNDO: &[Chord] = &[Chord::letter('z'), Chord::ctrl('z')];
+pub const REDO: &[Chord] = &[Chord::letter('y'), Chord::ctrl('y'), Chord { shift: true, ..Chord::ctrl('z') }];
 
 impl Chord {
     pub const fn key(key: Key) -> Self {
-        Self { key, ctrl: false }
+        Self { key, ctrl: false, shift: false }
     }
 
     pub const fn letter(letter: char) -> Self {
@@ -120,7 +125,7 @@ impl Chord {
     }
 
     pub const fn ctrl(letter: char) -> Self {
-        Self { key: Key::Char(letter), ctrl: true }
+        Self { key: Key::Char(letter), ctrl: true, shift: false }
     }
 }
 
@@ -135,6 +140,7 @@ impl fmt::Display for Chord {
             Key::Right => "→".into(),
             named => format!("{named:?}"),
         };
+        let key = if self.shift { format!("Shift+{key}") } else { key };
         out.write_str(&if self.ctrl { say!("key-with-ctrl", key) } else { key })
     }
 }
@@ -144,7 +150,7 @@ pub struct Binding<A: 'static>(pub A, pub &'static [Chord], pub Phrase);
 
 /// The action that `press` stands for.
 pub fn bound<A: Clone>(table: &[Binding<A>], press: &Press) -> Option<A> {
-    let chord = Chord { key: press.key, ctrl: press.held.ctrl };
+    let chord = Chord { key: press.key, ctrl: press.held.ctrl, shift: press.held.ctrl && press.held.shift };
     table.iter().find(|Binding(_, chords, _)| chords.contains(&chord)).map(|Binding(action, ..)| action.clone())
 }
 

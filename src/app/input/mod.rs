@@ -5,6 +5,7 @@ pub mod access;
 mod keys;
 mod layout;
 mod pointer;
+pub mod transport;
 mod wheel;
 
 use access::Focus;
@@ -14,7 +15,7 @@ use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 use bevy_egui::{EguiContext, EguiInput, EguiPreUpdateSet, egui};
-pub use keys::{Binding, Chord, Held, Key, Press, bound, bound_button};
+pub use keys::{Binding, Chord, Held, Key, Press, REDO, UNDO, bound, bound_button};
 use pointer::{Contact, Tracker};
 pub use pointer::{Drag, Pointer};
 pub use wheel::{Scroll, Wheel};

@@ -1,20 +1,21 @@
-//! The screen of Insurance: place as few dollars as will survive a debt. The rules are [`Policy`]'s.
+//! The screen of Insurance: place as few dollars as will survive a debt. The rules are [`Attempt`]'s.
 
 use bevy::prelude::*;
 use bevy_egui::egui::vec2;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 
 use crate::app::board::{
-    FLIGHT_SECONDS, Mark, Navigate, Nudges, Paid, Tableau, View, WALKING, ZOOM_BY_MOUSE, ZOOM_BY_TOUCH,
-    field_with_strip, verdict_card,
+    Gestures, Happened, Mark, Navigate, Tableau, Typed, View, WALKING, ZOOM_BY_MOUSE, ZOOM_BY_TOUCH, field_with_strip,
+    verdict_card,
 };
-use crate::app::input::{Binding, Chord, Input, Inputs, Key, Pointer, bound, bound_button};
+use crate::app::input::{Binding, Chord, Input, Inputs, Key, Pointer, REDO, UNDO, bound, bound_button, transport};
 use crate::app::overlays::{Guide, add_guide};
-use crate::app::shell::{Cheer, Draw, Field, Go, Mode, Notices, Pace, Place, Player, Sound, Stage, Trail};
+use crate::app::shell::{Draw, Field, Go, Mode, Notices, Pace, Place, Player, Stage, Trail};
 use crate::app::theme::{Bar, Button, Form, Scene, Screen, icon, widgets};
-use crate::dollar::campaign::Beyond;
-use crate::dollar::insurance::LEVELS;
-use crate::player::insurance::{Command, Event, Policy};
+use crate::dollar::coach::who;
+use crate::player::Profile;
+use crate::player::dollar::Onward;
+use crate::player::insurance::{Attempt, Command};
 use crate::words::{Phrase, say};
 
 #[derive(Message, Clone, Copy, PartialEq)]
@@ -25,26 +26,27 @@ enum Action {
 
 const KEYS: &[Binding<Action>] = &[
     Binding(Action::Do(Command::Test), &[Chord::key(Key::Enter), Chord::letter('t')], Phrase("insure-test")),
-    Binding(Action::Do(Command::Clear), &[Chord::letter('x')], Phrase("clear")),
-    Binding(Action::Do(Command::Skip), &[Chord::key(Key::End)], Phrase("skip")),
+    Binding(Action::Do(Command::Clear), &[Chord::letter('x'), Chord::letter('r')], Phrase("clear")),
+    Binding(Action::Do(Command::Undo), UNDO, Phrase("undo")),
+    Binding(Action::Do(Command::Redo), REDO, Phrase("redo")),
+    Binding(Action::Do(Command::Hint), &[Chord::letter('h')], Phrase("hint")),
+    Binding(Action::Do(Command::Close), &[Chord::key(Key::Escape)], Phrase("insure-again")),
     Binding(Action::Next, &[Chord::letter(' '), Chord::letter('n')], Phrase("next-level")),
 ];
 
 #[derive(Resource, Deref, DerefMut)]
-struct Shown {
-    #[deref]
-    policy: Policy,
-    index: usize,
-    /// By the arrow keys.
-    chosen: Option<usize>,
-}
+struct Insuring(Attempt);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Action>();
     let guide = Guide::new(Phrase("insurance"), Phrase("insure-rules"))
         .mouse(Phrase("insure-mouse"))
         .touch(Phrase("insure-touch"));
-    add_guide(app, Mode::Insurance, guide.mouse(ZOOM_BY_MOUSE).touch(ZOOM_BY_TOUCH).keys(WALKING).keys(KEYS));
+    add_guide(
+        app,
+        Mode::Insurance,
+        guide.mouse(ZOOM_BY_MOUSE).touch(ZOOM_BY_TOUCH).keys(WALKING).keys(KEYS).keys(transport::KEYS),
+    );
     app.add_systems(OnEnter(Mode::Insurance), arrive);
     let systems =
         (read_input.in_set(Stage::Input), apply_actions.in_set(Stage::Apply), show_dollars.in_set(Stage::Sync));
@@ -57,113 +59,101 @@ fn arrive(
     (trail, player): (Res<Trail>, Res<Player>),
     (mut tableau, mut view): (ResMut<Tableau>, ResMut<View>),
 ) {
-    let index = if let Place::Insurance(index) = trail.here { index } else { 0 };
-    let policy = Policy::open(&LEVELS[index], &player);
-    tableau.show(policy.puzzle().board().draft(), 7 * index as u32);
+    let Place::Insurance(level) = trail.here else { return };
+    tableau.show(level.game.board.draft(), level.first_look());
     view.refit(false);
-    commands.insert_resource(Shown { policy, index, chosen: None });
+    commands.insert_resource(Insuring(Attempt::open(level, &player)));
 }
 
 fn read_input(
-    (inputs, mut nudges): (Res<Inputs>, Nudges),
-    mut shown: ResMut<Shown>,
+    (inputs, attempt, mut gestures): (Res<Inputs>, Res<Insuring>, Gestures),
     (mut actions, mut go): (MessageWriter<Action>, MessageWriter<Go>),
 ) {
-    let is_testing = shown.showing().is_some();
+    let cursor = attempt.showing().map(|showing| &showing.cursor);
     for input in inputs.iter() {
-        let nudge = |(person, by): (usize, i64)| {
-            Action::Do(if by > 0 { Command::Place(person) } else { Command::Remove(person) })
-        };
-        actions.write_batch(match *input {
-            Input::Key(press) if !press.is_echo => match press.key {
-                Key::Escape if is_testing => Some(Action::Do(Command::Close)),
-                Key::Escape => {
-                    go.write(Go::Back);
-                    None
-                }
-                Key::Left | Key::Right if is_testing => {
-                    Some(Action::Do(Command::Step(if press.key == Key::Left { -1 } else { 1 })))
-                }
-                Key::Char(' ') if shown.stars().is_none() => None,
-                _ => bound(KEYS, &press).or_else(|| nudges.read(input, &mut shown.chosen).map(nudge)),
+        let action = match input {
+            Input::Key(press) if press.is_echo => continue,
+            Input::Key(press) if press.key == Key::Escape && cursor.is_none() => {
+                go.write_batch((!gestures.let_go()).then_some(Go::Back));
+                continue;
+            }
+            Input::Key(press) if press.key == Key::Char(' ') && attempt.stars().is_some() => Some(Action::Next),
+            Input::Key(press) => match transport::key(cursor, press) {
+                Some(transport) => Some(Action::Do(Command::Steer(transport))),
+                None => bound(KEYS, press).filter(|_| press.key != Key::Char(' ')),
             },
-            _ => nudges.read(input, &mut shown.chosen).map(nudge),
-        });
+            _ => None,
+        };
+        match action {
+            Some(action) => _ = actions.write(action),
+            None => {
+                _ = actions.write_batch(gestures.read(input).map(|made| {
+                    Action::Do(if made.gives > 0 { Command::Place(made.person) } else { Command::Remove(made.person) })
+                }))
+            }
+        }
     }
 }
 
 fn apply_actions(
-    mut actions: MessageReader<Action>,
-    (mut shown, mut player, mut notices, mut pace): (ResMut<Shown>, ResMut<Player>, ResMut<Notices>, ResMut<Pace>),
-    (mut coins, mut sounds, mut cheers, mut go): (
-        MessageWriter<Paid>,
-        MessageWriter<Sound>,
-        MessageWriter<Cheer>,
-        MessageWriter<Go>,
-    ),
+    (mut actions, mut happened, mut go): (MessageReader<Action>, MessageWriter<Happened>, MessageWriter<Go>),
+    (mut attempt, mut player, mut notices, mut pace): (ResMut<Insuring>, ResMut<Player>, ResMut<Notices>, ResMut<Pace>),
 ) {
-    let mut events = shown.tick(pace.step * player.options.speed);
+    happened.write_batch(attempt.tick(pace.step * player.options.speed).into_iter().map(Happened));
     for &action in actions.read() {
         match action {
-            Action::Do(command) => {
-                shown.apply(command, &mut player).map_or_else(|why| notices.refuse(why), |new| events.extend(new))
-            }
-            Action::Next if shown.index + 1 < LEVELS.len() => {
-                _ = go.write(Go::Instead(Place::Insurance(shown.index + 1)))
-            }
-            Action::Next => {
-                _ = go.write(if player.campaign.has_ended() { Go::Instead(Place::Ending) } else { Go::Back })
-            }
+            Action::Do(command) => match attempt.apply(command, &mut player) {
+                Ok(events) => _ = happened.write_batch(events.into_iter().map(Happened)),
+                Err(why) => notices.refuse(why),
+            },
+            Action::Next => _ = go.write(player.after_level(attempt.puzzle().level()).into()),
         }
     }
-    for event in events {
-        match event {
-            Event::Changed => _ = sounds.write(Sound::Tick),
-            Event::Paid(made) => _ = coins.write(Paid(made)),
-            Event::Survived { stars } => {
-                _ = cheers.write(Cheer { pieces: 40 * usize::from(stars), delay: FLIGHT_SECONDS })
-            }
-            Event::Ruined => _ = sounds.write(Sound::Mistake),
-        }
-    }
-    if shown.showing().is_some_and(|showing| showing.is_running()) {
+    if attempt.showing().is_some_and(|showing| showing.cursor.is_running()) {
         pace.wake();
     }
 }
 
-fn show_dollars(shown: Res<Shown>, (pointer, view): (Res<Pointer>, Res<View>), mut tableau: ResMut<Tableau>) {
-    tableau.chosen = shown.chosen;
-    tableau.needs_indices = shown.showing().is_some();
-    match shown.showing() {
+fn show_dollars(
+    (attempt, typed, pointer, view): (Res<Insuring>, Res<Typed>, Res<Pointer>, Res<View>),
+    mut tableau: ResMut<Tableau>,
+) {
+    tableau.chosen = typed.chosen(&tableau);
+    tableau.needs_indices = attempt.showing().is_some() || attempt.advice().is_some() || !typed.digits.is_empty();
+    match attempt.showing() {
         Some(showing) => tableau.show_picture(showing.picture()),
         None => {
-            tableau.values.copy_from_slice(shown.puzzle().placed());
+            tableau.values.copy_from_slice(attempt.puzzle().placed());
             tableau.marks.fill(Mark::None);
-            tableau.mark(pointer.hover.and_then(|at| view.person_at(at)).or(shown.chosen), Mark::PointedAt);
+            let in_view = typed.move_in_view(&tableau, &pointer, &view);
+            tableau.mark(in_view.map(|made| made.person), Mark::Active);
+            if let Some(Command::Place(person) | Command::Remove(person)) = attempt.advice() {
+                tableau.mark([person], Mark::PointedAt);
+            }
         }
     }
-    if shown.stars().is_some() {
+    if attempt.stars().is_some() {
         tableau.marks.fill(Mark::Celebrating);
     }
 }
 
 fn draw(
     mut contexts: EguiContexts,
-    (shown, player, view, pointer, mut field): (Res<Shown>, Res<Player>, Res<View>, Res<Pointer>, ResMut<Field>),
+    (attempt, player, view, pointer, mut field): (Res<Insuring>, Res<Player>, Res<View>, Res<Pointer>, ResMut<Field>),
     (mut actions, mut navigate): (MessageWriter<Action>, MessageWriter<Navigate>),
 ) {
     let Ok(ctx) = contexts.ctx_mut() else { return };
-    let mut screen = Screen::new(ctx, Scene::chapter(Beyond::Insurance.index()), |colours| colours.orange);
-    if shown.stars().is_some() {
+    let mut screen =
+        Screen::new(ctx, Scene::chapter(attempt.puzzle().level().chapter().index), |colours| colours.orange);
+    if attempt.stars().is_some() {
         screen.celebrate();
     }
     let (level, dollars, form, palette) =
-        (shown.puzzle().level(), shown.puzzle().dollars(), screen.form, screen.palette);
-    let above =
-        say!("game-level", place = say!("insurance"), number = Beyond::Insurance.levels_before() + shown.index + 1);
+        (attempt.puzzle().level(), attempt.puzzle().dollars(), screen.form, screen.palette);
+    let above = say!("game-level", place = say!("insurance"), number = level.index + 1);
     screen.header(&above, &level.name(), |ui| {
         let size = vec2(if form == Form::Wide { 84.0 } else { 56.0 }, form.header_height());
-        let par = ("par", say!("insure-par"), level.par, say!("insure-par-about"));
+        let par = ("par", say!("insure-par"), attempt.puzzle().par(), say!("insure-par-about"));
         let placed = ("placed", say!("insure-placed"), dollars, say!("insure-placed-about"));
         for (id, name, figure, about) in Some(par).filter(|_| player.options.best).into_iter().chain([placed]) {
             let room = widgets::plate(ui, size, id, &format!("{name} {figure}"), &about);
@@ -175,47 +165,61 @@ fn draw(
         field_with_strip(&mut screen, if form == Form::Tall { 92.0 } else { 68.0 }, &view, &mut navigate);
     field.set_if_neq(board);
     let (paper, room) = (palette.paper(), strip.max_rect());
-    match (shown.stars(), shown.showing()) {
+    match (attempt.stars(), attempt.showing()) {
         (Some(stars), _) => {
             let (headline, detail) =
-                (say!("insure-survived", dollars), say!("insure-verdict", over = dollars - level.par));
+                (say!("insure-survived", dollars), say!("insure-verdict", over = dollars - attempt.puzzle().par()));
+            let detail =
+                if attempt.is_hinted(&player) { format!("{detail} · {}", say!("result-hinted")) } else { detail };
             verdict_card(&strip, &headline, &detail, stars);
         }
         (None, Some(showing)) => widgets::caption(&strip, room, &showing.picture().words, paper.panel, paper.text),
-        (None, None) if dollars > 0 => widgets::caption(&strip, room, &level.note(), paper.panel, paper.text),
-        (None, None) => {
-            let words = if pointer.by_touch { say!("insure-invite-touch") } else { say!("insure-invite") };
-            widgets::caption(&strip, room, &words, paper.panel, paper.text);
-        }
+        (None, None) => widgets::caption(&strip, room, &guidance(&attempt, pointer.by_touch), paper.panel, paper.text),
     }
-    actions.write_batch(buttons(&shown).show(&mut bar));
+    actions.write_batch(buttons(&attempt, &player).show(&mut bar));
 }
 
-fn buttons(shown: &Shown) -> Bar<Action> {
-    let item = |command, is_primary| {
-        (
-            bound_button(KEYS, &Action::Do(command)).unless(shown.refusal(command)).primary_if(is_primary),
-            Action::Do(command),
-        )
+fn guidance(attempt: &Attempt, by_touch: bool) -> String {
+    let puzzle = attempt.puzzle();
+    match attempt.advice() {
+        Some(Command::Place(person)) => say!("insure-hint-place", who = who(puzzle.board(), person)),
+        Some(Command::Remove(person)) => say!("insure-hint-remove", who = who(puzzle.board(), person)),
+        Some(_) => say!("insure-hint-test"),
+        None if puzzle.dollars() > 0 => puzzle.level().note(),
+        None if by_touch => say!("insure-invite-touch"),
+        None => say!("insure-invite"),
+    }
+}
+
+fn buttons(attempt: &Attempt, profile: &Profile) -> Bar<Action> {
+    let item = |command, change: &dyn Fn(Button) -> Button| {
+        (change(bound_button(KEYS, &Action::Do(command)).unless(attempt.refusal(command))), Action::Do(command))
     };
-    let again = |is_primary| (Button::new(Phrase("insure-again")).primary_if(is_primary), Action::Do(Command::Close));
-    let onward = if shown.index + 1 < LEVELS.len() {
-        bound_button(KEYS, &Action::Next)
-    } else {
-        Button::new(Phrase("to-ending"))
-    };
-    let step = |by, name, glyph| {
-        (Button::new(name).icon_only(glyph).unless(shown.refusal(Command::Step(by))), Action::Do(Command::Step(by)))
-    };
-    let (left, right) = match (shown.stars(), shown.showing().map(|showing| showing.is_at_end())) {
-        (Some(_), _) => (vec![again(false)], (onward.primary(), Action::Next)),
-        (None, Some(is_at_end)) => {
-            let (skip, action) = item(Command::Skip, false);
-            let steps =
-                [step(-1, Phrase("step-back"), icon::CARET_LEFT), step(1, Phrase("step-on"), icon::CARET_RIGHT)];
-            (steps.into_iter().chain([(skip.icon_only(icon::SKIP_FORWARD), action)]).collect(), again(is_at_end))
+    let level = attempt.puzzle().level();
+    let (left, right) = match attempt.showing() {
+        Some(_) if attempt.stars().is_some() => {
+            let onward = match profile.after_level(level) {
+                Onward::Level(_) => bound_button(KEYS, &Action::Next),
+                Onward::Ending => Button::new(Phrase("to-ending")),
+                _ => Button::new(Phrase("done")),
+            };
+            (vec![item(Command::Close, &|button| button)], vec![(onward.primary(), Action::Next)])
         }
-        (None, None) => (vec![item(Command::Clear, false)], item(Command::Test, true)),
+        Some(showing) => (
+            transport::buttons(&showing.cursor, |transport| Action::Do(Command::Steer(transport))),
+            vec![item(Command::Close, &|button| button.primary_if(showing.cursor.is_at_end()))],
+        ),
+        None => {
+            let is_free = attempt.is_hinted(profile) || profile.campaign.stars(level) == 3;
+            let left = vec![
+                item(Command::Undo, &|button| button.icon_only(icon::ARROW_U_UP_LEFT)),
+                item(Command::Redo, &|button| button.icon_only(icon::ARROW_U_UP_RIGHT).spare()),
+                item(Command::Clear, &Button::spare),
+            ];
+            let hint =
+                item(Command::Hint, &|button| if is_free { button } else { button.costing(say!("costs-a-star")) });
+            (left, vec![hint, item(Command::Test, &Button::primary)])
+        }
     };
-    Bar { left, right: vec![right], more: Vec::new() }
+    Bar { left, right, more: Vec::new() }
 }

@@ -1,6 +1,5 @@
 //! One plugin for each mode. Modes know nothing of each other: they meet in [`super::shell::Place`].
 
-mod bylaws;
 mod campaign;
 mod case;
 mod credits;
@@ -16,17 +15,26 @@ mod options;
 pub mod sandbox;
 
 use bevy::prelude::*;
+use strum::VariantArray;
+
+use super::shell::Mode;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((menu::plugin, game::plugin, sandbox::plugin, open::plugin, options::plugin, credits::plugin));
-    app.add_plugins((
-        campaign::plugin,
-        bylaws::plugin,
-        insurance::plugin,
-        ending::plugin,
-        daily::plugin,
-        millionaire::plugin,
-        exchange::plugin,
-        case::plugin,
-    ));
+    for mode in Mode::VARIANTS {
+        match mode {
+            Mode::Menu => menu::plugin(app),
+            Mode::Game => game::plugin(app),
+            Mode::Sandbox => sandbox::plugin(app),
+            Mode::Open => open::plugin(app),
+            Mode::Options => options::plugin(app),
+            Mode::Campaign => campaign::plugin(app),
+            Mode::Insurance => insurance::plugin(app),
+            Mode::Ending => ending::plugin(app),
+            Mode::Daily => daily::plugin(app),
+            Mode::Millionaire => millionaire::plugin(app),
+            Mode::Exchange => exchange::plugin(app),
+            Mode::Case => case::plugin(app),
+            Mode::Credits => credits::plugin(app),
+        }
+    }
 }

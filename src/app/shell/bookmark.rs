@@ -4,23 +4,27 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::{Go, Place, Trail};
-use crate::dollar::{Board, Game, bylaws, campaign, insurance};
+use crate::dollar::{Board, Game, campaign};
 use crate::player::dollar::{Opening, Origin};
 
 #[derive(Serialize, Deserialize)]
 enum Bookmark {
     Menu,
     Library(u32),
+    #[serde(alias = "Bylaws")]
     Level(String),
     DailyGame(Date),
     Endless,
-    Game { name: String, note: String, board: Board, origin: Origin },
+    Game {
+        name: String,
+        note: String,
+        board: Board,
+        origin: Origin,
+    },
     Sandbox,
     Open,
     Options,
     Campaign,
-    Bylaws(String),
-    Insurance(String),
     Ending,
     Daily,
     Millionaire(Option<Date>),
@@ -43,8 +47,7 @@ pub fn of(place: &Place) -> String {
         Place::Open => Bookmark::Open,
         Place::Options => Bookmark::Options,
         Place::Campaign(_) => Bookmark::Campaign,
-        Place::Bylaws(level) => Bookmark::Bylaws(bylaws::levels()[level].id.clone()),
-        Place::Insurance(level) => Bookmark::Insurance(insurance::LEVELS[level].key.into()),
+        Place::Insurance(level) => Bookmark::Level(level.id.into()),
         Place::Ending => Bookmark::Ending,
         Place::Daily => Bookmark::Daily,
         Place::Millionaire(day) => Bookmark::Millionaire(day),
@@ -60,7 +63,7 @@ fn place(text: &str) -> Option<Place> {
     Some(match serde_json::from_str(text).ok()? {
         Bookmark::Menu => Place::Menu,
         Bookmark::Library(number) => Place::Game(Opening::Number(number)),
-        Bookmark::Level(id) => Place::Game(Opening::level(campaign::find(&id)?.1)),
+        Bookmark::Level(id) => Place::level(campaign::find(&id)?),
         Bookmark::DailyGame(date) => Place::Game(Opening::Daily(date)),
         Bookmark::Endless => Place::Game(Opening::Endless),
         Bookmark::Game { name, note, board, origin } => {
@@ -70,8 +73,6 @@ fn place(text: &str) -> Option<Place> {
         Bookmark::Open => Place::Open,
         Bookmark::Options => Place::Options,
         Bookmark::Campaign => Place::Campaign(None),
-        Bookmark::Bylaws(id) => Place::Bylaws(bylaws::levels().iter().position(|level| level.id == id)?),
-        Bookmark::Insurance(id) => Place::Insurance(insurance::LEVELS.iter().position(|level| level.key == id)?),
         Bookmark::Ending => Place::Ending,
         Bookmark::Daily => Place::Daily,
         Bookmark::Millionaire(day) => Place::Millionaire(day),
@@ -104,7 +105,7 @@ mod tests {
             Place::Game(Opening::level(campaign::Progress::default().next_level().unwrap())),
             Place::Game(Opening::Daily(day)),
             Place::Millionaire(Some(day)),
-            Place::Insurance(2),
+            Place::Insurance(crate::dollar::testing::insurance_level(2)),
         ] {
             assert_eq!(place(&of(&kept)), Some(kept));
         }

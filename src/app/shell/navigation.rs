@@ -5,9 +5,10 @@ use jiff::civil::Date;
 
 use super::{Field, Notices, Pace, Player, Stage};
 use crate::dollar::Draft;
-use crate::player::dollar::{Attempt, Opening};
+use crate::dollar::campaign::{Kind, Level};
+use crate::player::dollar::{Attempt, Onward, Opening};
 
-#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, strum::VariantArray)]
 pub enum Mode {
     #[default]
     Menu,
@@ -16,7 +17,6 @@ pub enum Mode {
     Open,
     Options,
     Campaign,
-    Bylaws,
     Insurance,
     Ending,
     Daily,
@@ -37,9 +37,7 @@ pub enum Place {
     Options,
     /// With the index of a chapter to show on arriving.
     Campaign(Option<usize>),
-    /// A level, by its index.
-    Bylaws(usize),
-    Insurance(usize),
+    Insurance(&'static Level),
     Ending,
     Daily,
     /// At a day's puzzle, or else the ordinary one.
@@ -51,6 +49,10 @@ pub enum Place {
 }
 
 impl Place {
+    pub fn level(level: &'static Level) -> Self {
+        if level.kind == Kind::Insurance { Self::Insurance(level) } else { Self::Game(Opening::level(level)) }
+    }
+
     fn mode(&self) -> Mode {
         match self {
             Self::Menu => Mode::Menu,
@@ -59,7 +61,6 @@ impl Place {
             Self::Open => Mode::Open,
             Self::Options => Mode::Options,
             Self::Campaign(_) => Mode::Campaign,
-            Self::Bylaws(_) => Mode::Bylaws,
             Self::Insurance(_) => Mode::Insurance,
             Self::Ending => Mode::Ending,
             Self::Daily => Mode::Daily,
@@ -90,6 +91,19 @@ pub enum Go {
     /// Makes these places the whole trail, as a browser's Forward or a reload does.
     #[cfg_attr(not(any(test, target_arch = "wasm32")), expect(dead_code))]
     Along(Vec<Place>),
+}
+
+impl From<Onward> for Go {
+    fn from(onward: Onward) -> Self {
+        Self::Instead(match onward {
+            Onward::Game(opening) => Place::Game(opening),
+            Onward::Level(level) => Place::level(level),
+            Onward::Chapter(index) => Place::Campaign(Some(index)),
+            Onward::Ending => Place::Ending,
+            Onward::Streak => Place::Daily,
+            Onward::Back => return Self::Back,
+        })
+    }
 }
 
 #[derive(Resource, Default)]

@@ -1,7 +1,7 @@
 //! Hints, the par light, reviews, proofs, the campaign and the daily puzzles.
 
 use super::rig::{Clipboard, Rig};
-use crate::app::shell::{Mode, Place};
+use crate::app::shell::{Mode, Place, Playing};
 use crate::daily::Kind;
 use crate::dollar::testing::board;
 use crate::dollar::{Help, Par, campaign};
@@ -12,23 +12,22 @@ use crate::player::testing::{FIRST_OWN, path};
 fn follow_hints(rig: &mut Rig) {
     while !rig.session().is_won() {
         rig.keys("h");
-        rig.until_shown("should move");
-        rig.keys("h");
-        rig.assert_shows("plays it");
-        rig.keys("h");
+        rig.until("the hint", |rig| !rig.resource::<Playing>().is_thinking());
     }
 }
 
 #[test]
 fn hints_win_in_the_fewest_moves_that_remain_and_are_marked() {
     let mut rig = Rig::playing(path());
-    rig.keys("Ctrl+s 0 Down");
+    rig.keys("Ctrl+s 0 Down h");
+    rig.until_shown("put par out of reach");
+    rig.press("Hint from here");
     follow_hints(&mut rig);
     rig.assert_shows("with hints");
     let saved = rig.library().load(FIRST_OWN).unwrap();
     assert_eq!((saved.plays[0].length(), saved.plays[0].help), (5, Help::Hinted));
     rig.keys("r h");
-    rig.until_shown("should move");
+    rig.until_shown("Look at Person 1, who owes $3");
     rig.keys("0 Up Up Up");
     assert_eq!(rig.library().entry(FIRST_OWN).map(|entry| (entry.best, entry.stars)), Some((Some(3), Some(2))));
     assert_eq!(saved.par, Some(Par::Moves { moves: 3, proven: true }));
@@ -43,6 +42,9 @@ fn the_light_says_whether_par_is_in_reach() {
     rig.until_shown("Par 3 in reach");
     rig.keys("Down");
     rig.until_shown("Par 3 out of reach");
+    rig.keys("`");
+    rig.enter("set best off");
+    rig.until_shown("Par out of reach");
 }
 
 #[test]
@@ -83,12 +85,14 @@ fn a_newcomer_wins_the_first_levels_by_following_the_tutorial() {
 
 #[test]
 fn the_answer_that_a_level_cannot_be_won_is_judged() {
-    let riddles = &campaign::chapters().iter().find(|chapter| chapter.asks_if_winnable).unwrap().levels;
+    let riddles = || campaign::levels().filter(|level| level.kind == campaign::Kind::Riddle);
     let mut rig = Rig::new();
     for is_winnable in [true, false] {
-        let level = riddles.iter().find(|level| level.par().is_some() == is_winnable).unwrap();
+        let level = riddles().find(|level| level.par.is_some() == is_winnable).unwrap();
         rig.go(Place::Game(Opening::level(level)));
         assert!(!rig.shows("Par ") && !rig.shows("Can't be won"), "par would give it away");
+        rig.press("It can't be won");
+        rig.assert_shows("costs a star");
         rig.press("It can't be won");
         rig.until_shown(if is_winnable { "This one can be won" } else { "Prove it!" });
         assert_eq!(rig.profile().campaign.stars(level), 0);
@@ -114,21 +118,33 @@ fn a_daily_begun_before_midnight_is_finished_after_it_and_copied_from_its_card()
 #[test]
 fn a_closed_proof_opens_again() {
     let mut rig = Rig::new();
-    rig.go(Place::Game(Opening::level(campaign::levels().find(|level| level.par().is_none()).unwrap())));
-    rig.keys("x");
+    rig.go(Place::Game(Opening::level(campaign::levels().find(|level| level.par.is_none()).unwrap())));
+    rig.keys("x x");
     rig.until_shown("Prove it!");
     rig.press("Prove it for me");
     rig.until_shown("Right! Here is why");
     rig.keys("Esc");
     rig.press("See the proof");
     rig.until_shown("Right! Here is why");
+    rig.keys("Esc Esc c Left");
+    rig.assert_shows("it can't be paid");
 }
 
 #[test]
-fn genus_and_bank_wait_for_the_chapter_that_explains_them() {
+fn genus_and_bank_are_on_every_board() {
     let mut rig = Rig::new();
-    for (level, is_shown) in [(campaign::levels().next(), false), (campaign::levels().last(), true)] {
-        rig.go(Place::Game(Opening::level(level.unwrap())));
-        assert_eq!((rig.shows("GENUS"), rig.shows("BANK")), (is_shown, is_shown));
+    for id in ["two-friends", "bell"] {
+        rig.go(Place::level(campaign::find(id).unwrap()));
+        assert!(rig.shows("GENUS") && rig.shows("BANK"));
     }
+}
+
+#[test]
+fn extras_are_played_from_the_road() {
+    let (mut rig, level) = (Rig::new(), campaign::levels().find(|level| level.chapter().is_extra).unwrap());
+    rig.go(Place::Campaign(Some(level.chapter().index)));
+    rig.assert_shows("Off the road");
+    rig.keys("Return");
+    follow_hints(&mut rig);
+    assert_eq!(rig.profile().campaign.totals().stars, 2);
 }

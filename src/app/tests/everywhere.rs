@@ -3,37 +3,53 @@
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 
+use strum::VariantArray;
+
 use super::rig::Rig;
 use crate::app::shell::{Mode, Place};
+use crate::dollar::campaign;
+use crate::dollar::testing::insurance_level;
 
-/// The keys that lead from the menu to each screen.
-const SCREENS: [(&str, Mode); 10] = [
-    ("Return", Mode::Game),
-    ("c", Mode::Campaign),
-    ("e", Mode::Game),
-    ("o", Mode::Open),
-    ("s", Mode::Sandbox),
-    ("d", Mode::Daily),
-    ("m", Mode::Millionaire),
-    ("g", Mode::Exchange),
-    ("p", Mode::Options),
-    ("a", Mode::Credits),
-];
+/// A way to each mode: a key on the menu, or else a place.
+fn way_to(mode: Mode) -> (Option<&'static str>, Place) {
+    match mode {
+        Mode::Menu => (None, Place::Menu),
+        Mode::Game => (Some("e"), Place::level(campaign::find("scales").unwrap())),
+        Mode::Campaign => (Some("c"), Place::Campaign(None)),
+        Mode::Open => (Some("o"), Place::Open),
+        Mode::Sandbox => (Some("s"), Place::Sandbox(None)),
+        Mode::Daily => (Some("d"), Place::Daily),
+        Mode::Millionaire => (Some("m"), Place::Millionaire(None)),
+        Mode::Exchange => (Some("g"), Place::Exchange(None)),
+        Mode::Options => (Some("p"), Place::Options),
+        Mode::Credits => (Some("a"), Place::Credits),
+        Mode::Insurance => (None, Place::Insurance(insurance_level(3))),
+        Mode::Case => (None, Place::Cases),
+        Mode::Ending => (None, Place::Ending),
+    }
+}
+
+pub(super) fn place_of(mode: Mode) -> Place {
+    way_to(mode).1
+}
 
 pub(super) fn on_every_screen(rig: &mut Rig, mut check: impl FnMut(&mut Rig)) {
-    check(rig);
-    for (key, mode) in SCREENS {
-        rig.keys(key);
-        assert_eq!(rig.mode(), mode);
-        check(rig);
-        rig.press("Back");
-        rig.keys("Esc");
-        assert_eq!(rig.mode(), Mode::Menu);
-    }
-    for place in [Place::Bylaws(0), Place::Insurance(0), Place::Cases, Place::Ending] {
-        rig.go(place);
-        check(rig);
-        rig.keys("Esc");
+    for &mode in Mode::VARIANTS {
+        let (key, place) = way_to(mode);
+        // A game is seen both ways: in Endless, and as a level with limits.
+        for key in key.map(Some).into_iter().chain((key.is_none() || mode == Mode::Game).then_some(None)) {
+            match key {
+                Some(key) => rig.keys(key),
+                None => rig.go(place.clone()),
+            }
+            assert_eq!(rig.mode(), mode);
+            check(rig);
+            if mode != Mode::Menu {
+                rig.press("Back");
+            }
+            rig.keys("Esc");
+            assert_eq!(rig.mode(), Mode::Menu);
+        }
     }
 }
 
@@ -121,5 +137,5 @@ fn a_finger_scrolling_over_a_slider_leaves_it_alone_and_gets_help_for_fingers() 
 fn back_from_a_level_returns_to_its_stop_on_the_road() {
     let mut rig = Rig::new();
     rig.keys("c PageDown PageDown Return Esc");
-    rig.assert_shows("Chapter 3 of 17");
+    rig.assert_shows("Chapter 3 of ");
 }

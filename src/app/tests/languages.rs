@@ -50,18 +50,18 @@ fn title(rig: &mut Rig) -> String {
 /// Calls `check` at each screen, and after each of some keys there, which open its dialogs and its help.
 fn tour(rig: &mut Rig, mut check: impl FnMut(&mut Rig, &str)) {
     let game = |board| Place::Game(Opening::Game(Box::new(Game::new("一", board)), Origin::Outside));
-    let level = |id| Place::Game(Opening::level(campaign::find(id).unwrap().1));
+    let level = |id| Place::level(campaign::find(id).unwrap());
     let stops = [
         (Place::Menu, "F1 Esc"),
         (level("two-friends"), "F1 Esc z 0 Up"),
-        (level("merry-go-round"), "g g l l x"),
+        (level("merry-go-round"), "g g l l x x"),
         (game(path()), "h h Esc 0 Up 2 Down Up 0 Up Up v Right Right c Esc"),
         (game(board(&[1, -1, 0], &[(0, 1), (1, 2), (2, 0)])), "Return Right End Esc"),
         (Place::Game(Opening::Endless), "p"),
         (Place::Game(Opening::Daily(DAY)), "h"),
         (Place::Campaign(Some(0)), "F1 Esc PageDown PageDown"),
-        (Place::Bylaws(0), "F1 Esc h"),
-        (Place::Insurance(0), "F1 Esc Return"),
+        (level("bell"), "Return Esc m 2 Up m h h h h h Esc Right Up Up h Esc Esc"),
+        (level("insurance-lane"), "F1 Esc h h Return"),
         (Place::Open, "F1 Esc 1 i Esc"),
         (Place::Sandbox(None), "F1 Esc Return g Esc f Return e"),
         (Place::Daily, "F1 Esc c Esc Left"),
@@ -164,7 +164,7 @@ fn what_is_saved_and_shared_is_the_same_in_every_language() {
     let kept = Language::ALL.map(|language| {
         let mut rig = Rig::new();
         set(&mut rig, language);
-        let codes = [Opening::Daily(DAY), Opening::level(campaign::find("kite").unwrap().1)].map(|opening| {
+        let codes = [Opening::Daily(DAY), Opening::level(campaign::find("kite").unwrap())].map(|opening| {
             rig.go(Place::Game(opening));
             rig.keys("0 Up Ctrl+s Ctrl+c");
             rig.resource::<Clipboard>().copied.clone()

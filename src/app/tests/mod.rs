@@ -1,7 +1,7 @@
 //! The modes, tested by feeding input to the real plugins with no GPU.
 
 mod backup;
-mod bylaws;
+mod boards;
 mod calendar;
 mod cases;
 mod coach;

@@ -6,10 +6,12 @@ use bevy::input::mouse::MouseScrollUnit;
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy_egui::egui::accesskit::NodeId;
+use strum::VariantArray;
 
+use super::everywhere::place_of;
 use super::rig::Rig;
 use crate::app::input::access::{Outline, desktop};
-use crate::app::shell::{Go, Place};
+use crate::app::shell::{Go, Mode, Place};
 use crate::player::dollar::Opening;
 use crate::seed::Dice;
 
@@ -17,20 +19,6 @@ const KEYS: &str = "0 1 2 3 4 5 9 - a c d e f g h i l m n o p r s t u v x y z é
     Backspace Delete Up Up Down Down Left Right Home End PageUp F1 Ctrl+s Ctrl+z Ctrl+h Ctrl+g Ctrl+r Shift+Up Shift+c";
 const SIZES: [(u32, u32); 9] =
     [(0, 0), (1, 1), (40, 900), (900, 30), (390, 844), (844, 390), (800, 600), (1000, 700), (1920, 1080)];
-const PLACES: [Place; 12] = [
-    Place::Menu,
-    Place::Sandbox(None),
-    Place::Open,
-    Place::Options,
-    Place::Campaign(None),
-    Place::Bylaws(6),
-    Place::Insurance(3),
-    Place::Ending,
-    Place::Daily,
-    Place::Millionaire(None),
-    Place::Exchange(None),
-    Place::Cases,
-];
 
 /// AccessKit panics at anything else.
 fn assert_is_a_tree(outline: &Outline) {
@@ -76,7 +64,7 @@ fn fiddle(rig: &mut Rig, dice: &mut Dice) {
             let &(width, height) = dice.pick(&SIZES);
             rig.resize(width, height);
         }
-        96..99 => _ = rig.app.world_mut().write_message(Go::To(dice.pick(&PLACES).clone())),
+        96..99 => _ = rig.app.world_mut().write_message(Go::To(place_of(*dice.pick(Mode::VARIANTS)))),
         _ => _ = rig.app.world_mut().write_message(Go::To(Place::Game(Opening::Number(dice.below(15) as u32)))),
     }
     rig.frames(dice.below(3));
@@ -88,10 +76,11 @@ fn random_input_never_panics_or_loses_a_save() {
     for seed in 0..4 {
         let (mut rig, mut dice) = (Rig::new(), Dice::new("monkey", "", seed));
         let mut saved: Vec<(u32, usize)> = Vec::new();
-        for _ in 0..10 {
-            for _ in 0..120 {
-                fiddle(&mut rig, &mut dice);
+        for &mode in Mode::VARIANTS {
+            rig.go(place_of(mode));
+            for _ in 0..90 {
                 visited.insert(rig.mode());
+                fiddle(&mut rig, &mut dice);
                 assert_is_a_tree(rig.resource());
             }
             rig.settle();
@@ -105,5 +94,5 @@ fn random_input_never_panics_or_loses_a_save() {
         }
         assert!(rig.restart().profile().troubles().is_empty(), "something saved doesn't load");
     }
-    assert!(visited.len() >= 9, "only {visited:?}");
+    assert_eq!(visited.len(), Mode::VARIANTS.len(), "only {visited:?}");
 }

@@ -2,7 +2,8 @@
 
 use super::rig::Rig;
 use crate::app::shell::{Mode, Place};
-use crate::dollar::insurance::{Insurance, LEVELS};
+use crate::dollar::campaign;
+use crate::dollar::testing::insurance_level;
 use crate::dollar::theory::gonality;
 
 #[test]
@@ -34,29 +35,30 @@ fn showing_the_best_placement_leaves_the_drawing_as_it_is() {
 #[test]
 fn too_few_dollars_are_ruined_and_par_earns_three_stars() {
     let mut rig = Rig::new();
-    rig.go(Place::Insurance(1));
+    rig.go(Place::Insurance(insurance_level(1)));
     rig.click(rig.person(0));
     rig.keys("Return End");
     rig.assert_shows("Everybody burns");
     rig.keys("Left");
     rig.frames(100);
     rig.assert_shows("catches fire too");
-    assert_eq!(rig.profile().campaign.insurance_stars(&LEVELS[1]), 0);
+    assert_eq!(rig.profile().campaign.stars(insurance_level(1)), 0);
 
     let mut rig = rig.restart();
-    rig.go(Place::Insurance(1));
+    rig.go(Place::Insurance(insurance_level(1)));
     assert_eq!(rig.values(), [1, 0, 0, 0, 0, 0], "the dollars stay where they were placed");
     rig.click(rig.person(3));
     rig.press("Test it");
     rig.until_shown("Insured with $2!");
-    assert_eq!(rig.restart().profile().campaign.insurance_stars(&LEVELS[1]), 3);
+    assert_eq!(rig.restart().profile().campaign.stars(insurance_level(1)), 3);
 }
 
 #[test]
 fn the_last_level_leads_to_the_ending() {
     let mut rig = Rig::new();
-    rig.go(Place::Insurance(LEVELS.len() - 1));
-    let best = gonality(Insurance::new(LEVELS.last().unwrap()).board()).within(std::time::Duration::MAX);
+    let last = campaign::road().next_back().unwrap();
+    rig.go(Place::level(last));
+    let best = gonality(&last.game.board).within(std::time::Duration::MAX);
     for (person, &dollars) in best.values.iter().enumerate() {
         rig.wheel(rig.person(person), dollars as i32);
     }

@@ -29,6 +29,7 @@ fn a_plan_is_trimmed_and_played_out() {
     rig.keys("l 0 Up Up Up Up");
     rig.assert_shows("This plan wins in 4 moves");
     rig.keys("Down");
+    rig.assert_shows("This plan wins in 3 moves. Play it out.");
     rig.press("Play it out");
     rig.until_shown("Perfect! Won in 3 moves");
 }
@@ -52,10 +53,10 @@ fn a_review_opens_on_the_tallies_and_their_lesson() {
 
 #[test]
 fn the_fire_is_spread_by_clicking() {
-    let level = campaign::levels().find(|level| level.par().is_none()).unwrap();
+    let level = campaign::levels().find(|level| level.par.is_none()).unwrap();
     let mut rig = Rig::new();
     rig.go(Place::Game(Opening::level(level)));
-    rig.press("It can't be won");
+    rig.keys("x x");
     rig.until_shown("Prove it!");
     rig.pause();
     while let Activity::Spreading(fire) = rig.resource::<Playing>().activity() {

@@ -1,6 +1,7 @@
 //! One look for Bevy and egui: a palette, type, scenery, the cast, and shared widgets.
 
 mod art;
+mod badge;
 mod bar;
 mod blending;
 mod button;
@@ -28,6 +29,7 @@ mod typesetting;
 pub mod widgets;
 
 pub use art::Pictures;
+pub use badge::{Author, Badge};
 pub use bar::Bar;
 use bevy::prelude::*;
 pub use button::{Button, button_grid, take_refusal};

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{self, Align2, Rect, Ui, vec2};
 
 use super::cast::{Look, Mood, portrait};
-use super::{Fit, Palette, fonts};
+use super::{Badge, Fit, Palette, fonts};
 use crate::dollar::Board;
 use crate::text::grouped;
 
@@ -50,5 +50,8 @@ pub fn thumbnail(ui: &Ui, room: Rect, board: &Board, values: &[i64], cast: u32) 
         painter.circle_filled(centre, size, palette.ink);
         let type_size = (size * 3.6 / figure.chars().count().max(3) as f32).max(7.0).round();
         painter.text(centre, Align2::CENTER_CENTER, figure, fonts::display(type_size), ink);
+    }
+    for (place, person) in board.people().iter().enumerate().filter(|(_, person)| !person.limits.is_none()) {
+        Badge::paint_limits(painter, &palette, person.limits, at(place), radius);
     }
 }

@@ -2,9 +2,30 @@
 
 use super::tutorial::Guidance::{self, Opening, Warnings};
 use super::tutorial::walkthrough;
-use super::{Chapter, Level};
-use crate::dollar::{Game, formats};
+use super::{Chapter, Kind, Level};
+use crate::dollar::named::Named;
+use crate::dollar::{Game, Par, formats};
 use crate::words::{in_english, keyed};
+
+/// The chapters from which on each of these is in plain sight.
+pub const TEACHES_TALLIES: &str = "order";
+pub const TEACHES_PENCIL: &str = "bylaws";
+pub const TEACHES_GROUPS: &str = "groups";
+pub const TEACHES_FIGURES: &str = "trees";
+
+/// Each level's id, its named graph, and that graph's gonality.
+const INSURANCE: [(&str, &str, u64); 10] = [
+    ("insurance-lane", "path:5", 1),
+    ("insurance-ring-road", "cycle:6", 2),
+    ("insurance-two-banks", "bipartite:2x5", 2),
+    ("insurance-city-blocks", "grid:3x4", 3),
+    ("insurance-strongbox", "cube", 4),
+    ("insurance-big-wheel", "wheel:10", 5),
+    ("insurance-star", "petersen", 4),
+    ("insurance-diamond", "icosahedron", 9),
+    ("insurance-web", "heawood", 5),
+    ("insurance-globe", "dodecahedron", 6),
+];
 
 /// A chapter from the folder that is named after it.
 macro_rules! chapter {
@@ -14,7 +35,8 @@ macro_rules! chapter {
 }
 
 pub fn chapters() -> Vec<Chapter> {
-    let riddles = chapter!("can-it-be-won", Opening, "merry-go-round" "hourglass" "lantern" "spiders-web" "pinwheel" "petersens-star");
+    let mut riddles = chapter!("can-it-be-won", Opening, "merry-go-round" "hourglass" "lantern" "spiders-web" "pinwheel" "petersens-star");
+    riddles.levels.iter_mut().for_each(|level| level.kind = Kind::Riddle);
     vec![
         chapter!("give", Warnings, "two-friends" "pass-it-on" "kite"),
         chapter!("take", Warnings, "whip-round" "bow-tie" "arrow" "envelope"),
@@ -30,20 +52,38 @@ pub fn chapters() -> Vec<Chapter> {
         chapter!("backwards", Opening, "teapot" "spinning-top" "see-saw" "snail" "crab"),
         chapter!("below-genus", Opening, "prism" "cube" "castle" "rose-window"),
         chapter!("far", Opening, "crescent" "telescope" "balloon" "orion" "satellite" "comet"),
-        Chapter { asks_if_winnable: true, ..riddles },
+        riddles,
+        chapter!("bylaws", Opening, "padlock" "garden-gate" "wishing-well" "toll-bridge" "ballot-box" "bell" "scales" "town-hall"),
+        insurance(),
+        extra(
+            chapter!("extras", Opening, "in-the-middle" "tripod" "cottage" "sailboat" "key" "umbrella" "dancer" "tulip" "butterfly" "turtle"),
+        ),
     ]
 }
 
-pub fn extras() -> Chapter {
-    chapter!("extras", Opening, "in-the-middle" "tripod" "cottage" "sailboat" "key" "umbrella" "dancer" "tulip" "butterfly" "turtle")
+fn extra(chapter: Chapter) -> Chapter {
+    Chapter { is_extra: true, ..chapter }
 }
 
 fn chapter(id: &'static str, guidance: Guidance, files: &[(&'static str, &str)]) -> Chapter {
     let level = |&(id, text)| {
-        let [name, note] =
-            in_english(|| [keyed("level-name", id), keyed("level-note", id)]).map(Option::unwrap_or_default);
-        let game = Game { name, note, ..formats::read_saved(text).expect("tests read every embedded level") };
-        Level { id, game, guidance: walkthrough(id).unwrap_or(guidance), shortest_scripts: Default::default() }
+        let game = formats::read_saved(text).expect("tests read every embedded level");
+        let par = if let Some(Par::Moves { moves, .. }) = game.par { Some(moves) } else { None };
+        level(id, Kind::Game, game, par, walkthrough(id).unwrap_or(guidance))
     };
-    Chapter { id, asks_if_winnable: false, levels: files.iter().map(level).collect() }
+    Chapter { id, index: 0, is_extra: false, levels: files.iter().map(level).collect() }
+}
+
+fn insurance() -> Chapter {
+    let level = |(id, graph, par): (_, &str, _)| {
+        let board = graph.parse::<Named>().expect("tests open every level").board();
+        level(id, Kind::Insurance, Game::new("", board), Some(par), Opening)
+    };
+    Chapter { id: "insurance", index: 0, is_extra: false, levels: INSURANCE.map(level).into() }
+}
+
+fn level(id: &'static str, kind: Kind, game: Game, par: Option<u64>, guidance: Guidance) -> Level {
+    let [name, note] = in_english(|| [keyed("level-name", id), keyed("level-note", id)]).map(Option::unwrap_or_default);
+    let game = Game { name, note, ..game };
+    Level { id, kind, index: 0, game, par, chapter: 0, guidance, shortest_scripts: Default::default() }
 }

@@ -22,7 +22,7 @@ type Trait = fn(&Contrast, &[i64], &[i64]) -> bool;
 
 impl Contrast {
     fn of(level: &'static Level) -> Self {
-        let (board, par) = (&level.game.board, level.par().unwrap());
+        let (board, par) = (&level.game.board, level.par.unwrap());
         let mut shortest = wins(board, par);
         assert_eq!(shortest.len(), 1, "a lesson can speak of the win at par only if {} has just one", level.id);
         let taken = debtors_take(board, &board.values()).unwrap();
@@ -143,7 +143,7 @@ fn each_level_bears_out_its_chapter_and_its_own_lesson() {
             let contrast = Contrast::of(level);
             assert_eq!(level.id, lesson_id);
             assert!(chapters_claim(&contrast) && lesson(&contrast), "{}", level.id);
-            assert_ne!(level.lesson(), find(level.id).unwrap().0.idea());
+            assert_ne!(level.lesson(), level.chapter().idea());
         }
     }
     assert!(lessons.next().is_none());

@@ -16,14 +16,14 @@ pub(super) fn chapter(id: &str) -> &'static Chapter {
     chapters().iter().find(|chapter| chapter.id == id).unwrap()
 }
 
-fn with_extras() -> impl Iterator<Item = &'static Level> {
-    levels().chain(&extras().levels)
+fn games() -> impl Iterator<Item = &'static Level> {
+    levels().filter(|level| level.kind != Kind::Insurance)
 }
 
 /// Checks a claim about each winnable level of a chapter, given its board and par.
 fn claim(id: &str, holds: impl Fn(&Board, u64) -> bool) {
     for level in &chapter(id).levels {
-        assert!(level.par().is_none_or(|par| holds(&level.game.board, par)), "{}", level.id);
+        assert!(level.par.is_none_or(|par| holds(&level.game.board, par)), "{}", level.id);
     }
 }
 
@@ -42,8 +42,8 @@ fn shortest(board: &Board) -> Vec<i64> {
 
 #[test]
 fn every_level_has_its_true_par_and_a_short_line() {
-    for level in with_extras() {
-        assert_eq!(assert_ready_to_ship(&level.game), level.par());
+    for level in games() {
+        assert_eq!(assert_ready_to_ship(&level.game), level.par);
         let line = level.line(&Session::new(level.game.board.clone()), true).unwrap();
         assert!(!level.game.name.is_empty() && !level.greeting().is_empty() && !level.lesson().is_empty());
         assert!((20..=110).contains(&line.text.chars().count()), "{}", level.id);
@@ -54,16 +54,15 @@ fn every_level_has_its_true_par_and_a_short_line() {
 fn every_file_is_a_level_with_an_id_of_its_own() {
     let folders = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/campaign")).unwrap();
     let files: usize = folders.map(|folder| std::fs::read_dir(folder.unwrap().path()).unwrap().count()).sum();
-    assert_eq!(with_extras().map(|level| level.id).collect::<HashSet<_>>().len(), files);
-    assert!(chapters().iter().chain([extras()]).all(|chapter| (3..=10).contains(&chapter.levels.len())));
-    assert_eq!(after("kite").map(|level| level.id), Some("whip-round"));
+    assert_eq!(games().map(|level| level.id).collect::<HashSet<_>>().len(), files);
+    assert!(chapters().iter().all(|chapter| (3..=10).contains(&chapter.levels.len())));
 }
 
 #[test]
 fn par_climbs_within_chapters() {
-    let pars = |chapter: &Chapter| chapter.levels.iter().filter_map(Level::par).collect::<Vec<_>>();
-    assert!(chapters().iter().all(|chapter| pars(chapter).is_sorted()));
-    assert!(levels().filter_map(Level::par).all(|par| par < 25));
+    let pars = |chapter: &Chapter| chapter.levels.iter().filter_map(|level| level.par).collect::<Vec<_>>();
+    assert!(chapters()[..chapter("bylaws").index].iter().all(|chapter| pars(chapter).is_sorted()));
+    assert!(levels().filter_map(|level| level.par).all(|par| par < 25));
 }
 
 #[test]
@@ -90,7 +89,7 @@ fn the_recipe_makes_par_until_it_has_been_taught() {
 
 #[test]
 fn from_then_on_letting_debtors_take_misses_par() {
-    for later in &chapters()[chapter("everyone").index()..] {
+    for later in &chapters()[chapter("everyone").index..chapter("bylaws").index] {
         claim(later.id, |board, par| takes(board) >= par + 2);
     }
 }
@@ -99,7 +98,7 @@ fn from_then_on_letting_debtors_take_misses_par() {
 #[test]
 fn an_id_never_changes_its_board() {
     let mut lines: Vec<String> =
-        with_extras().map(|level| format!("{} {:08x}", level.id, level.game.board.fingerprint())).collect();
+        games().map(|level| format!("{} {:08x}", level.id, level.game.board.fingerprint())).collect();
     lines.sort();
     assert_eq!(lines, include_str!("../../../tests/fixtures/levels.txt").lines().collect::<Vec<_>>());
 }
@@ -115,20 +114,20 @@ fn genus_and_bank_are_as_the_titles_say() {
 #[test]
 fn only_the_last_chapter_mixes_answers_and_bank_never_gives_one_away() {
     for chapter in chapters() {
-        let unwinnable = chapter.levels.iter().filter(|level| level.par().is_none()).count();
-        assert_eq!(unwinnable, if chapter.asks_if_winnable { chapter.levels.len() / 2 } else { 0 });
+        let unwinnable = chapter.levels.iter().filter(|level| level.par.is_none()).count();
+        assert_eq!(unwinnable, if chapter.levels[0].kind == Kind::Riddle { chapter.levels.len() / 2 } else { 0 });
     }
     for level in &chapter("can-it-be-won").levels {
         let board = &level.game.board;
         assert!((0..board.genus()).contains(&board.bank()), "{}", level.id);
-        assert_eq!(why_unwinnable(board, &board.values()).is_empty(), level.par().is_some(), "{}", level.id);
+        assert_eq!(why_unwinnable(board, &board.values()).is_empty(), level.par.is_some(), "{}", level.id);
     }
 }
 
 #[test]
 fn following_a_walkthrough_makes_par_and_ends_in_its_lesson() {
     let mut walked = 0;
-    for level in with_extras() {
+    for level in games() {
         let Guidance::Steps(steps) = level.guidance else { continue };
         let mut session = Session::new(level.game.board.clone());
         for &(step, _) in steps {
@@ -146,7 +145,7 @@ fn following_a_walkthrough_makes_par_and_ends_in_its_lesson() {
 #[test]
 fn the_tutorial_answers_what_the_player_did() {
     let after = |id, moves: &[Move]| {
-        let level = find(id).unwrap().1;
+        let level = find(id).unwrap();
         let mut session = Session::new(level.game.board.clone());
         moves.iter().for_each(|&made| _ = session.play(made, Help::Unaided).unwrap());
         level.line(&session, false).unwrap()

@@ -1,6 +1,6 @@
 //! Teaching by doing: one line at a time, in answer to the position.
 
-use super::{Level, find};
+use super::Level;
 use crate::dollar::exhaustive::wins;
 use crate::dollar::{Help, Move, Session};
 use crate::words::{Phrase, keyed, say};
@@ -54,16 +54,13 @@ pub fn walkthrough(id: &str) -> Option<Guidance> {
 impl Level {
     /// What is said after a win.
     pub fn lesson(&self) -> String {
-        keyed("level-lesson", self.id).or_else(|| Some(find(self.id)?.0.idea())).unwrap_or_default()
+        keyed("level-lesson", self.id).unwrap_or_else(|| self.chapter().idea())
     }
 
     /// What to say now. `session` must be on this level's board. It is cheap enough to ask on every frame.
     pub fn line(&self, session: &Session, by_touch: bool) -> Option<Line> {
         let line = |text, points_at| Some(Line { text, points_at });
-        let note = keyed("level-touch-note", self.id)
-            .filter(|_| by_touch)
-            .or_else(|| keyed("level-note", self.id))
-            .unwrap_or_default();
+        let note = keyed("level-touch-note", self.id).filter(|_| by_touch).unwrap_or_else(|| self.note());
         let history = session.history();
         if session.is_won() {
             return line(self.lesson(), None);
@@ -98,7 +95,7 @@ impl Level {
 
     /// Whether the moves are a part of some shortest win.
     fn can_make_par(&self, moves: impl Iterator<Item = Move> + Clone) -> bool {
-        let scripts = self.shortest_scripts.get_or_init(|| wins(&self.game.board, self.par().unwrap_or(0)));
+        let scripts = self.shortest_scripts.get_or_init(|| wins(&self.game.board, self.par.unwrap_or(0)));
         scripts.iter().cloned().any(|mut left| {
             moves.clone().all(|made| {
                 let fits =

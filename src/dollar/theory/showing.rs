@@ -1,6 +1,7 @@
 //! A witness as a few pictures on its board, to be watched: the fire, a fatal loss, a placement or a rescue.
 
 use super::{Gonality, Jacobian, Rank, Reduced};
+use crate::cursor::Cursor;
 use crate::dollar::coach::{describe, who};
 use crate::dollar::{Board, Move};
 use crate::words::{Said, say};
@@ -38,9 +39,7 @@ impl Picture {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Showing {
     pictures: Vec<Picture>,
-    at: usize,
-    seconds: f32,
-    is_paused: bool,
+    pub cursor: Cursor,
 }
 
 fn holders(values: &[i64]) -> Vec<usize> {
@@ -49,42 +48,21 @@ fn holders(values: &[i64]) -> Vec<usize> {
 
 impl Showing {
     pub fn new(first: Picture) -> Self {
-        Self { pictures: vec![first], at: 0, seconds: 0.0, is_paused: false }
+        Self::of(vec![first])
+    }
+
+    fn of(pictures: Vec<Picture>) -> Self {
+        Self { cursor: Cursor::playing(pictures.len() - 1), pictures }
     }
 
     pub fn picture(&self) -> &Picture {
-        &self.pictures[self.at]
-    }
-
-    pub fn is_at_end(&self) -> bool {
-        self.at + 1 == self.pictures.len()
-    }
-
-    pub fn is_running(&self) -> bool {
-        !self.is_paused && !self.is_at_end()
-    }
-
-    pub fn can_step(&self, by: isize) -> bool {
-        self.at.checked_add_signed(by).is_some_and(|at| at < self.pictures.len())
-    }
-
-    /// Goes by that many pictures, and then waits.
-    pub fn step(&mut self, by: isize) {
-        (self.at, self.is_paused) = (self.at.saturating_add_signed(by).min(self.pictures.len() - 1), true);
-    }
-
-    pub fn skip(&mut self) {
-        self.at = self.pictures.len() - 1;
+        &self.pictures[self.cursor.at()]
     }
 
     /// Lets `seconds` pass. Returns the picture that has just come up, if one has.
     pub fn advance(&mut self, seconds: f32) -> Option<&Picture> {
-        self.seconds += seconds;
-        let is_due = self.seconds > if self.picture().moves.len() == 1 { SECONDS_A_MOVE } else { SECONDS_TO_READ };
-        (is_due && self.is_running()).then(|| {
-            (self.at, self.seconds) = (self.at + 1, 0.0);
-            self.picture()
-        })
+        let needed = if self.picture().moves.len() == 1 { SECONDS_A_MOVE } else { SECONDS_TO_READ };
+        self.cursor.advance((seconds / needed).min(1.0)).then(|| self.picture())
     }
 
     /// Goes on with these moves, one to a picture.
@@ -94,7 +72,7 @@ impl Showing {
             board.apply(&mut values, made);
             self.pictures.push(Picture { moves: vec![made], ..Picture::new(&values, [], || describe(board, made)) });
         }
-        self
+        Self::of(self.pictures)
     }
 
     /// Goes on to the reduced form, and the fire that proves it.
@@ -121,16 +99,16 @@ impl Showing {
             debt => say!("show-fire-lost", dollars = -debt, who),
         };
         self.pictures.push(Picture::of_fire(values, &burnt, words));
-        self
+        Self::of(self.pictures)
     }
 
     pub fn of_fatal_loss(values: &[i64], rank: &Rank) -> Self {
         let (losers, dollars) = (holders(&rank.fatal), rank.at_most() + 1);
         let left: Vec<i64> = values.iter().zip(&rank.fatal).map(|(value, loss)| value - loss).collect();
-        let mut showing =
-            Self::new(Picture::new(values, losers.clone(), || say!("show-loss", dollars, people = losers.len())));
-        showing.pictures.push(Picture::new(&left, losers, || say!("show-loss-fatal", dollars)));
-        showing
+        Self::of(vec![
+            Picture::new(values, losers.clone(), || say!("show-loss", dollars, people = losers.len())),
+            Picture::new(&left, losers, || say!("show-loss-fatal", dollars)),
+        ])
     }
 
     pub fn of_placement(gonality: &Gonality) -> Self {
@@ -150,6 +128,6 @@ impl Showing {
         };
         let pictures: Vec<Picture> =
             jacobian.factors.as_ref()?.iter().take(MOST_GENERATORS).map(picture).collect::<Option<_>>()?;
-        (!pictures.is_empty()).then_some(Self { pictures, at: 0, seconds: 0.0, is_paused: false })
+        (!pictures.is_empty()).then(|| Self::of(pictures))
     }
 }

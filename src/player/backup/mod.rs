@@ -6,16 +6,14 @@ use std::io;
 
 pub use summary::{Line, summary};
 
-use super::dollar::Unfinished;
+pub use super::documents::restore;
 use super::endless::Endless;
-use super::exchange::Puzzles;
-use super::millionaire::Rounds;
 use super::sandbox::Drawings;
 use super::{Change, Pending, Profile, WindowSize};
 use crate::console::{ConsoleError, Files, write_file};
 use crate::daily::Results;
 use crate::dollar::campaign::Progress;
-use crate::store::{Added, Backup, Library, Options, Portable, Snapshot, Store, merge};
+use crate::store::{Backup, Library, Options, Portable, Snapshot, merge};
 use crate::text::printable;
 use crate::words::say;
 
@@ -52,22 +50,6 @@ fn make_anyway(change: Change, library: &mut Library) {
         _ => return,
     };
     let _ = Change::Keep { game, number: None, win, announce: false }.make(library);
-}
-
-/// Progress goes first: it is small, and the games may not all fit.
-pub fn restore(store: &Store, backup: &Backup) -> Added {
-    store.restore(backup, |restoring| {
-        restoring.document::<Progress>()?;
-        restoring.document::<Results>()?;
-        restoring.document::<Endless>()?;
-        restoring.document::<Rounds>()?;
-        restoring.document::<Puzzles>()?;
-        restoring.document::<Drawings>()?;
-        restoring.document::<Options>()?;
-        restoring.document::<WindowSize>()?;
-        restoring.games()?;
-        restoring.adapted_document(Unfinished::renumber)
-    })
 }
 
 /// The backup in what was read from `source`.

@@ -1,24 +1,12 @@
 //! What a restore did, in words.
 
-use super::{Drawings, Endless, Options, Progress, Puzzles, Results, Rounds, Unfinished, WindowSize};
-use crate::store::{Added, Document, StoreError, Unusable};
+use crate::player::documents::SUBJECTS;
+use crate::store::{Added, StoreError, Unusable};
 use crate::text::printable;
-use crate::words::{Phrase, say};
+use crate::words::say;
 
 /// Beyond this many, renumbered games are counted and not listed.
 const MOST_LISTED: usize = 100;
-
-const SUBJECTS: [(&str, Phrase); 9] = [
-    (Progress::FILE, Phrase("subject-campaign")),
-    (Results::FILE, Phrase("subject-dailies")),
-    (Endless::FILE, Phrase("subject-endless")),
-    (Rounds::FILE, Phrase("subject-millionaire")),
-    (Puzzles::FILE, Phrase("subject-exchange")),
-    (Drawings::FILE, Phrase("subject-drawing")),
-    (Options::FILE, Phrase("subject-options")),
-    (WindowSize::FILE, Phrase("subject-window")),
-    (Unfinished::FILE, Phrase("subject-unfinished")),
-];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Line {

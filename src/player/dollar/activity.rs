@@ -1,7 +1,9 @@
 //! What goes on besides the player's own moves: a hint, a solution that plays itself, a proof or a review.
 
 use super::fire::Spreading;
-use super::{Attempt, Command, Event};
+use super::hint::{Hint, Retracing};
+use super::{Attempt, Command, Cost, Event};
+use crate::cursor::Cursor;
 use crate::dollar::coach::proof::{ProofStep, why_unwinnable};
 use crate::dollar::coach::{Comparison, Note, Review};
 use crate::dollar::solver::{Solution, Verdict};
@@ -11,7 +13,7 @@ use crate::job::{Job, Search, Task};
 const SECONDS_A_STEP: f32 = 0.75;
 /// Longer scripts go faster, several steps to a frame if need be, so as to end in this many seconds.
 const LONGEST: f32 = 8.0;
-const SPEEDS: [f32; 4] = [1.0, 2.0, 4.0, 0.5];
+const SECONDS_A_GHOST: f32 = 1.1;
 /// Of the steps made at once, only the last few are shown.
 const MOST_SHOWN: usize = 4;
 
@@ -20,11 +22,10 @@ pub enum Activity {
     #[default]
     Playing,
     Waiting(Question),
-    /// The move that a hint suggests; first only who makes it is told.
-    Hinting {
-        made: Move,
-        way_told: bool,
-    },
+    /// The cost of an answer is in sight, and it has yet to be asked for.
+    Weighing(Question, Cost),
+    Retracing(Retracing),
+    Hinting(Hint),
     Peeking(Vec<Move>),
     Watching(Playback),
     Proving(Proof),
@@ -33,7 +34,7 @@ pub enum Activity {
 }
 
 /// What the solver has been asked for.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Question {
     Solve,
     Hint,
@@ -41,10 +42,29 @@ pub enum Question {
     Claim,
 }
 
+impl Question {
+    pub fn command(self) -> Command {
+        match self {
+            Self::Solve => Command::Solve,
+            Self::Hint => Command::Hint,
+            Self::Peek => Command::Peek,
+            Self::Claim => Command::Claim,
+        }
+    }
+}
+
 impl Activity {
-    /// Whether it is a list of steps to go through.
+    /// Where it is, if it is a list of steps to go through.
+    pub fn cursor(&self) -> Option<&Cursor> {
+        match self {
+            Self::Watching(Playback { cursor, .. }) | Self::Proving(Proof { cursor, .. }) => Some(cursor),
+            Self::Reviewing(review) => Some(&review.cursor),
+            _ => None,
+        }
+    }
+
     pub fn has_steps(&self) -> bool {
-        matches!(self, Self::Watching(_) | Self::Proving(_) | Self::Reviewing(_))
+        self.cursor().is_some()
     }
 
     /// Whether the field is its own, and not the player's to move on.
@@ -52,26 +72,16 @@ impl Activity {
         self.has_steps() || matches!(self, Self::Spreading(_))
     }
 
-    /// The step that it is at, and the last one.
-    pub fn place(&self) -> (usize, usize) {
-        match self {
-            Self::Watching(playback) => (playback.at, playback.moves.len()),
-            Self::Proving(proof) => (proof.at, proof.steps.len().saturating_sub(1)),
-            Self::Reviewing(review) => (review.at, review.moves().len()),
-            _ => (0, 0),
-        }
-    }
-
     /// Whether it moves on by itself.
     pub fn is_running(&self) -> bool {
-        matches!(self, Self::Watching(playback) if !playback.is_paused && playback.at < playback.moves.len())
+        matches!(self, Self::Watching(Playback { cursor, .. }) | Self::Hinting(Hint::Reason(_, cursor)) if cursor.is_running())
     }
 
     /// Whether any of the solver's answer is in sight.
     pub(super) fn shows_answer(&self) -> bool {
         match self {
-            Self::Playing | Self::Waiting(_) | Self::Spreading(_) => false,
-            Self::Hinting { .. } | Self::Peeking(_) | Self::Proving(_) => true,
+            Self::Playing | Self::Waiting(_) | Self::Weighing(..) | Self::Retracing(_) | Self::Spreading(_) => false,
+            Self::Hinting(_) | Self::Peeking(_) | Self::Proving(_) => true,
             Self::Watching(playback) => playback.is_solvers,
             Self::Reviewing(review) => review.shows_shortest || review.notes.iter().any(|note| note.better.is_some()),
         }
@@ -79,6 +89,7 @@ impl Activity {
 
     pub(super) fn is_thinking(&self) -> bool {
         match self {
+            Self::Retracing(_) => true,
             Self::Proving(proof) => proof.task.is_running(),
             Self::Reviewing(review) => {
                 review.job.is_some() || review.search.is_running() || review.comparing.is_running()
@@ -89,7 +100,11 @@ impl Activity {
 
     pub(super) fn poll(&mut self, board: &Board) {
         match self {
-            Self::Proving(proof) => proof.steps.extend(proof.task.poll().into_iter().flatten()),
+            Self::Proving(proof) => {
+                if let Some(steps) = proof.task.poll() {
+                    (proof.cursor, proof.steps) = (Cursor::by_hand(0, steps.len().saturating_sub(1)), steps);
+                }
+            }
             Self::Reviewing(review) => review.poll(board),
             _ => {}
         }
@@ -98,47 +113,47 @@ impl Activity {
 
 pub struct Playback {
     pub moves: Vec<Move>,
-    /// How many of them have been made.
-    pub at: usize,
+    cursor: Cursor,
     pub is_proven: bool,
     is_solvers: bool,
     pub is_plan: bool,
-    is_paused: bool,
     /// The length of the session's history before the first.
     base: usize,
-    speed: usize,
-    /// Steps that have come due, and the fraction of the next.
-    due: f32,
 }
 
 impl Playback {
     pub(super) fn new(moves: Vec<Move>, base: usize, is_proven: bool, is_solvers: bool) -> Self {
-        Self { moves, at: 0, is_proven, is_solvers, is_plan: false, is_paused: false, base, speed: 0, due: 0.4 }
+        Self { cursor: Cursor::playing(moves.len()), moves, is_proven, is_solvers, is_plan: false, base }
     }
 
     pub(super) fn of_plan(moves: Vec<Move>) -> Self {
-        Self { is_plan: true, speed: 1, ..Self::new(moves, 0, false, false) }
+        Self { is_plan: true, ..Self::new(moves, 0, false, false) }
     }
 
-    pub fn speed(&self) -> f32 {
-        SPEEDS[self.speed]
+    /// The moves that have been made so far.
+    pub fn made(&self) -> &[Move] {
+        &self.moves[..self.cursor.at()]
     }
 }
 
 pub struct Proof {
     task: Task<Vec<ProofStep>>,
     pub steps: Vec<ProofStep>,
-    pub at: usize,
+    cursor: Cursor,
 }
 
 impl Proof {
     pub(super) fn start(session: &Session) -> Self {
-        let (board, values) = (session.board().clone(), session.values().to_vec());
-        Self { task: Task::start(move || why_unwinnable(&board, &values)), steps: Vec::new(), at: 0 }
+        let (board, values) = (session.board_ahead().into_owned(), session.values().to_vec());
+        Self {
+            task: Task::start(move || why_unwinnable(&board, &values)),
+            steps: Vec::new(),
+            cursor: Cursor::default(),
+        }
     }
 
     pub fn step(&self) -> Option<&ProofStep> {
-        self.steps.get(self.at)
+        self.steps.get(self.cursor.at())
     }
 }
 
@@ -153,8 +168,7 @@ pub struct Reviewing {
     pub notes: Vec<Note>,
     pub progress: Option<f32>,
     pub shows_shortest: bool,
-    /// How many of the moves shown have been made on the field.
-    pub at: usize,
+    cursor: Cursor,
     pub values: Vec<i64>,
 }
 
@@ -174,12 +188,12 @@ impl Reviewing {
             search,
             comparing: Task::default(),
             comparison: None,
+            cursor: Cursor::by_hand(0, played.len()),
             played,
             shortest,
             notes,
             progress: Some(0.0),
             shows_shortest: false,
-            at: 0,
             values,
         }
     }
@@ -188,20 +202,25 @@ impl Reviewing {
         if self.shows_shortest { &self.shortest } else { &self.played }
     }
 
+    /// Those of them that have been made on the field.
+    pub fn made(&self) -> &[Move] {
+        &self.moves()[..self.cursor.at()]
+    }
+
     /// The review opens on it, before the first move.
     pub fn comparison_in_view(&self) -> Option<&Comparison> {
-        self.comparison.as_ref().filter(|_| self.at == 0 && !self.shows_shortest)
+        self.comparison.as_ref().filter(|_| self.cursor.at() == 0 && !self.shows_shortest)
     }
 
     /// What the review says of the move just made on the field.
     pub fn note(&self) -> Option<&Note> {
-        self.notes.get(self.at.checked_sub(1)?).filter(|_| !self.shows_shortest)
+        self.notes.get(self.cursor.at().checked_sub(1)?).filter(|_| !self.shows_shortest)
     }
 
     fn seek(&mut self, board: &Board, at: usize) {
-        self.at = at.min(self.moves().len());
+        self.cursor = Cursor::by_hand(at, self.moves().len());
         let mut values = board.values();
-        self.moves()[..self.at].iter().for_each(|&made| board.apply(&mut values, made));
+        self.made().iter().for_each(|&made| board.apply(&mut values, made));
         self.values = values;
     }
 
@@ -218,67 +237,58 @@ impl Reviewing {
             self.shortest =
                 Solution { script: comparison.nearest.clone(), lower_bound: 0 }.ordered(board, &board.values());
             self.comparison = Some(comparison);
+            self.seek(board, self.cursor.at());
         }
     }
 }
 
 impl Attempt {
     pub(super) fn advance(&mut self, seconds: f32) {
-        let is_running = self.activity.is_running();
-        let (Activity::Watching(playback), true) = (&mut self.activity, is_running) else { return };
-        let steps_a_second = (playback.moves.len() as f32 / LONGEST).max(1.0 / SECONDS_A_STEP);
-        playback.due += seconds * steps_a_second * playback.speed();
-        let to = playback.at + playback.due as usize;
-        playback.due = playback.due.fract();
-        self.seek(to);
-    }
-
-    pub(super) fn steer(&mut self, command: Command) {
-        let (at, last) = self.activity.place();
-        let to = match (command, &mut self.activity) {
-            (Command::Pause, Activity::Watching(playback)) => {
-                playback.is_paused = !playback.is_paused && at < last;
-                return self.seek(if at < last { at } else { 0 });
+        match &mut self.activity {
+            Activity::Hinting(Hint::Reason(_, ghosts)) => _ = ghosts.advance(seconds / SECONDS_A_GHOST),
+            Activity::Watching(Playback { moves, is_plan, .. }) => {
+                // The player knows their own plan.
+                let pace = (moves.len() as f32 / LONGEST).max(1.0 / SECONDS_A_STEP) * if *is_plan { 2.0 } else { 1.0 };
+                self.move_cursor(|cursor| _ = cursor.advance(seconds * pace));
             }
-            (Command::ChangeSpeed, Activity::Watching(playback)) => {
-                return playback.speed = (playback.speed + 1) % SPEEDS.len();
-            }
-            (Command::Compare, Activity::Reviewing(review)) => {
-                review.shows_shortest ^= true;
-                return review.seek(self.session.board(), 0);
-            }
-            (Command::TryFromHere, _) => return self.try_from_here(),
-            (Command::StepBack, _) => at.saturating_sub(1),
-            (Command::StepOn, _) => at + 1,
-            (Command::Seek(to), _) => to,
-            _ => last,
-        };
-        if let Activity::Watching(playback) = &mut self.activity {
-            playback.is_paused = true;
+            _ => {}
         }
-        self.seek(to);
     }
 
-    fn try_from_here(&mut self) {
+    pub(super) fn compare(&mut self) {
+        if let Activity::Reviewing(review) = &mut self.activity {
+            review.shows_shortest ^= true;
+            review.seek(self.session.board(), 0);
+        }
+    }
+
+    pub(super) fn try_from_here(&mut self) {
         let Activity::Reviewing(review) = std::mem::take(&mut self.activity) else { return };
         if review.shows_shortest {
             self.group.forget_moves_after(0);
             // From the position in view, leaving at least the last move to the player.
             self.session.seek(0);
-            for &made in &review.shortest[..review.at.min(review.shortest.len().saturating_sub(1))] {
+            for &made in &review.shortest[..review.cursor.at().min(review.shortest.len().saturating_sub(1))] {
                 let _ = self.session.play(made, Help::Hinted);
             }
         } else {
             // From just before the move in view, so that it can be played differently.
-            self.session.seek(review.at.saturating_sub(1));
+            self.session.seek(review.cursor.at().saturating_sub(1));
         }
         self.position_changed();
         self.events.push(Event::Stepped);
     }
 
-    fn seek(&mut self, to: usize) {
-        let (from, last) = self.activity.place();
-        let to = to.min(last);
+    /// Moves the cursor, and the field with it.
+    pub(super) fn move_cursor(&mut self, change: impl FnOnce(&mut Cursor)) {
+        let cursor = match &mut self.activity {
+            Activity::Watching(Playback { cursor, .. }) | Activity::Proving(Proof { cursor, .. }) => cursor,
+            Activity::Reviewing(review) => &mut review.cursor,
+            _ => return,
+        };
+        let from = cursor.at();
+        change(cursor);
+        let to = cursor.at();
         if to == from {
             return;
         }
@@ -294,7 +304,6 @@ impl Attempt {
                     // The only refusal is of moves that a recorded play makes after it has won.
                     let _ = self.session.play(made, if playback.is_plan { Help::Unaided } else { Help::Solver });
                 }
-                playback.at = to;
                 let shown = passed(&playback.moves);
                 self.position_changed();
                 shown
@@ -303,10 +312,7 @@ impl Attempt {
                 review.seek(self.session.board(), to);
                 passed(review.moves())
             }
-            Activity::Proving(proof) => {
-                proof.at = to;
-                proof.steps[to].moves.iter().copied().filter(|_| to == from + 1).collect()
-            }
+            Activity::Proving(proof) => proof.steps[to].moves.iter().copied().filter(|_| to == from + 1).collect(),
             _ => Vec::new(),
         };
         self.events.extend(shown.is_empty().then_some(Event::Stepped));

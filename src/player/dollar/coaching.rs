@@ -1,8 +1,8 @@
 //! Asking the solver: for par, a hint, a peek, the solution, or whether there is one.
 
 use super::{Activity, Attempt, Event, Playback, Proof, Question};
+use crate::dollar::Par;
 use crate::dollar::solver::Verdict;
-use crate::dollar::{Move, Par};
 use crate::job::Search;
 use crate::player::{Change, Profile};
 
@@ -22,11 +22,12 @@ impl Attempt {
             self.game.par = Some(par);
             self.cache_par(profile);
         }
-        if profile.options.reach && !self.activity.has_steps() && !self.session.is_won() {
+        if self.has_par_light(profile) && !self.activity.has_steps() && !self.session.is_won() {
             self.look_ahead();
         }
         self.ahead.iter_mut().for_each(|search| _ = search.poll());
         self.answer(profile);
+        self.retrace();
         self.activity.poll(self.session.board());
     }
 
@@ -41,7 +42,7 @@ impl Attempt {
     }
 
     fn look_ahead(&mut self) {
-        self.ahead.get_or_insert_with(|| Search::start(self.session.board(), self.session.values()));
+        self.ahead.get_or_insert_with(|| Search::start(&self.session.board_ahead(), self.session.values()));
     }
 
     fn answer(&mut self, profile: &mut Profile) {
@@ -49,7 +50,8 @@ impl Attempt {
         // A claim needs only to know whether a win exists.
         let known =
             self.ahead.as_ref().and_then(if question == Question::Claim { Search::so_far } else { Search::answer });
-        let Some(verdict) = known else { return };
+        // A hint needs par too, to tell whether it is still in reach.
+        let Some(verdict) = known.filter(|_| question != Question::Hint || self.par_search.is_none()) else { return };
         let mut tells = None;
         self.activity = match (verdict, question) {
             (Verdict::Unwinnable, Question::Hint | Question::Peek) if self.is_riddle() => {
@@ -62,13 +64,11 @@ impl Attempt {
                 tells = Some(Event::ClaimWasWrong);
                 Activity::Playing
             }
+            (Verdict::Winnable(solution), Question::Hint) => self.first_hint(solution),
             (Verdict::Winnable(solution), _) => {
-                let moves = solution.ordered(self.board(), self.session.values());
-                match (question, moves.first()) {
-                    (Question::Hint, Some(&first)) => {
-                        Activity::Hinting { made: Move { gives: first.gives.signum(), ..first }, way_told: false }
-                    }
-                    (Question::Peek, _) => Activity::Peeking(moves),
+                let moves = solution.ordered(&self.session.board_ahead(), self.session.values());
+                match question {
+                    Question::Peek => Activity::Peeking(moves),
                     _ => Activity::Watching(Playback::new(
                         moves,
                         self.session.history().len(),

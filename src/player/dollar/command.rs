@@ -1,8 +1,8 @@
 //! What can be asked of a game, what comes of it, and why it may be refused.
 
-use std::fmt;
-
-use super::{Activity, Attempt};
+use super::{Activity, Attempt, Question};
+use crate::cursor::{SteerError, Transport};
+use crate::dollar::theory::Picture;
 use crate::dollar::{Move, MoveError};
 use crate::words::say;
 
@@ -27,7 +27,16 @@ pub enum Command {
     Burn(usize),
     /// Has the game prove the answer, in place of spreading the fire.
     ShowProof,
+    /// Takes up the pencil, or puts it down.
+    Pencil,
+    /// Pencils in that somebody won't move that way, or rubs that out.
+    Mark(Move),
+    EraseMarks,
     Hint,
+    /// Asks for a hint from here, although par is out of reach.
+    PlayOn,
+    /// Shows what the answer would cost. If that is nothing, or is in sight already, it asks.
+    Weigh(Question),
     /// Shows the solver's answer: the shortest win from here, or the proof that there is none.
     Solve,
     Peek,
@@ -39,18 +48,11 @@ pub enum Command {
     Save,
     /// Switches to the moves that another running copy made in this game.
     TakeRival,
-
-    Pause,
-    ChangeSpeed,
-    StepBack,
-    StepOn,
-    Skip,
-    /// To just after that many steps.
-    Seek(usize),
+    Steer(Transport),
     TryFromHere,
     /// Switches a review between the player's moves and the shortest solution.
     Compare,
-    /// Ends the hint, peek, playback, proof or review.
+    /// Ends whatever was opened last: a hint, peek, playback, proof or review, or else the pencil, group or plan.
     Close,
 }
 
@@ -74,104 +76,116 @@ pub enum Event {
     Removed(u32),
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Refusal {
-    Move(MoveError),
-    InReplay,
-    InReview,
-    InProof,
-    InPlan,
-    EmptyPlan,
-    EmptyGroup,
-    NoFire,
-    AlreadyShowing,
-    NothingToUndo,
-    NothingToRedo,
-    Won,
-    Answered,
-    NoRiddle,
-    NotWon,
-    NoRival,
-    NoSteps,
-    NoStepThatWay,
+impl Event {
+    /// What is seen and heard as a picture comes up.
+    pub fn of_picture(picture: &Picture) -> Vec<Self> {
+        let moves = picture.moves.iter().copied().map(Self::Paid);
+        moves.chain(picture.moves.is_empty().then_some(Self::Stepped)).collect()
+    }
 }
 
-impl fmt::Display for Refusal {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(&match self {
-            Self::Move(error) => error.to_string(),
-            Self::InReplay => say!("refuse-in-replay"),
-            Self::InReview => say!("refuse-in-review"),
-            Self::InProof => say!("refuse-in-proof"),
-            Self::InPlan => say!("refuse-in-plan"),
-            Self::EmptyPlan => say!("refuse-empty-plan"),
-            Self::EmptyGroup => say!("refuse-empty-group"),
-            Self::NoFire => say!("refuse-no-fire"),
-            Self::AlreadyShowing => say!("refuse-already-showing"),
-            Self::NothingToUndo => say!("refuse-no-move-yet"),
-            Self::NothingToRedo => say!("nothing-to-redo"),
-            Self::Won => say!("refuse-won"),
-            Self::Answered => say!("refuse-answered"),
-            Self::NoRiddle => say!("refuse-no-riddle"),
-            Self::NotWon => say!("refuse-not-won"),
-            Self::NoRival => say!("rival-none"),
-            Self::NoSteps => say!("refuse-no-steps"),
-            Self::NoStepThatWay => say!("no-step-that-way"),
-        })
-    }
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum Refusal {
+    #[error(transparent)]
+    Move(MoveError),
+    #[error(transparent)]
+    Steer(SteerError),
+    #[error("{}", say!("refuse-in-replay"))]
+    InReplay,
+    #[error("{}", say!("refuse-in-review"))]
+    InReview,
+    #[error("{}", say!("refuse-in-proof"))]
+    InProof,
+    #[error("{}", say!("refuse-in-plan"))]
+    InPlan,
+    #[error("{}", say!("refuse-empty-plan"))]
+    EmptyPlan,
+    #[error("{}", say!("refuse-empty-group"))]
+    EmptyGroup,
+    #[error("{}", say!("refuse-no-fire"))]
+    NoFire,
+    #[error("{}", say!("refuse-already-showing"))]
+    AlreadyShowing,
+    #[error("{}", say!("refuse-no-move-yet"))]
+    NothingToUndo,
+    #[error("{}", say!("nothing-to-redo"))]
+    NothingToRedo,
+    #[error("{}", say!("refuse-won"))]
+    Won,
+    #[error("{}", say!("refuse-answered"))]
+    Answered,
+    #[error("{}", say!("refuse-no-riddle"))]
+    NoRiddle,
+    #[error("{}", say!("refuse-not-won"))]
+    NotWon,
+    #[error("{}", say!("rival-none"))]
+    NoRival,
+    #[error("{}", say!("refuse-no-marks"))]
+    NoMarks,
 }
 
 impl Attempt {
     /// Why `command` can't act now. Buttons are disabled for the same reasons.
     pub fn refusal(&self, command: Command) -> Option<Refusal> {
         use Command::*;
-        let (session, (at, last)) = (&self.session, self.activity.place());
-        let [is_watching, is_proving, is_reviewing] = [
-            matches!(self.activity, Activity::Watching(_)),
-            matches!(self.activity, Activity::Proving(_)),
-            matches!(self.activity, Activity::Reviewing(_)),
-        ];
-        let (plan, is_spreading) = (self.plan(), matches!(self.activity, Activity::Spreading(_)));
+        let (session, activity, plan) = (&self.session, &self.activity, self.plan());
+        let is_showing = matches!(activity, Activity::Watching(_) | Activity::Proving(_));
+        let is_reviewing = matches!(activity, Activity::Reviewing(_));
+        let is_spreading = matches!(activity, Activity::Spreading(_));
+        let is_tool = matches!(command, Plan | Group | Choose(_) | MoveGroup(_) | Pencil | Mark(_) | EraseMarks);
+        let (is_by_hand, asks) =
+            (is_tool || matches!(command, Move(_)), matches!(command, Hint | PlayOn | Solve | Peek | Claim));
         Some(match command {
-            Plan | PlayPlan | Group | Choose(_) | MoveGroup(_) | Move(_) | Undo | Redo | Restart | Hint | Solve
-            | Peek | Claim | Review | Save | Close
-                if self.is_replay =>
-            {
-                Refusal::InReplay
+            Weigh(question) => return self.refusal(question.command()),
+            Steer(transport) => {
+                Refusal::Steer(activity.cursor().map_or(Err(SteerError::NoSteps), |at| at.check(transport)).err()?)
             }
-            Move(crate::dollar::Move { person, .. }) | Choose(person) | Burn(person)
+            Settle => return None,
+            _ if self.is_replay => Refusal::InReplay,
+            Move(crate::dollar::Move { person, .. })
+            | Mark(crate::dollar::Move { person, .. })
+            | Choose(person)
+            | Burn(person)
                 if person >= session.values().len() =>
             {
                 Refusal::Move(MoveError::NoSuchPerson)
             }
-            Move(_) | Plan | Group | Choose(_) | MoveGroup(_) if is_reviewing => Refusal::InReview,
-            Move(_) | Plan | Group | Choose(_) | MoveGroup(_) if is_proving || is_spreading => Refusal::InProof,
+            _ if is_by_hand && is_reviewing => Refusal::InReview,
+            _ if is_by_hand && (is_spreading || matches!(activity, Activity::Proving(_))) => Refusal::InProof,
             Burn(_) | ShowProof if !is_spreading => Refusal::NoFire,
-            Move(_) | Undo | Restart | Choose(_) | MoveGroup(_) if self.plan.is_some() && is_watching => {
+            _ if (is_by_hand || matches!(command, Undo | Restart)) && self.plan.is_some() && is_showing => {
                 Refusal::InPlan
             }
-            Redo | Hint | Solve | Peek | Claim if self.plan.is_some() => Refusal::InPlan,
-            Plan | Group | Choose(_) | MoveGroup(_) if session.is_won() => Refusal::Won,
-            Plan | Group if self.called_impossible => Refusal::Answered,
+            _ if (asks || command == Redo) && self.plan.is_some() => Refusal::InPlan,
+            _ if (is_tool || asks) && session.is_won() => Refusal::Won,
+            Solve if is_showing => Refusal::AlreadyShowing,
+            Solve => return None,
+            _ if (is_by_hand || asks || matches!(command, Undo | Redo | Restart)) && self.called_impossible => {
+                Refusal::Answered
+            }
             MoveGroup(_) if self.group().is_none_or(<[_]>::is_empty) => Refusal::EmptyGroup,
             PlayPlan | Restart if plan.is_some_and(|plan| plan.moves() == 0) => Refusal::EmptyPlan,
             PlayPlan | ShiftPlan(_) if plan.is_none() => Refusal::EmptyPlan,
+            Move(made) if !session.is_won() => return self.forbids([made.person], made.gives),
+            MoveGroup(gives) => return self.forbids(self.group()?.iter().copied(), gives.signum()),
+            ShiftPlan(gives) => return self.forbids(0..session.values().len(), gives.signum()),
+            EraseMarks if self.pencil_marks().is_empty() => Refusal::NoMarks,
             Undo if plan.is_some_and(|plan| !plan.can_undo()) => Refusal::NothingToUndo,
             Undo | Restart if plan.is_some() => return None,
             Undo | Restart if session.history().is_empty() => Refusal::NothingToUndo,
-            Redo if !session.can_redo() => Refusal::NothingToRedo,
-            Hint | Solve | Peek | Claim if session.is_won() => Refusal::Won,
-            Solve if is_watching || is_proving => Refusal::AlreadyShowing,
-            Hint | Peek | Claim if self.called_impossible => Refusal::Answered,
+            Redo if !session.can_redo() && self.across_plan(Redo).is_none() => Refusal::NothingToRedo,
             Claim if !self.is_riddle() => Refusal::NoRiddle,
             Review if !session.is_won() || session.history().is_empty() => Refusal::NotWon,
             TakeRival if !self.has_rival() => Refusal::NoRival,
-            Pause | ChangeSpeed if !is_watching => Refusal::NoSteps,
-            TryFromHere | Compare if !is_reviewing => Refusal::NoSteps,
-            StepBack | StepOn | Skip | Seek(_) if !self.activity.has_steps() => Refusal::NoSteps,
-            StepBack if at == 0 => Refusal::NoStepThatWay,
-            StepOn | Skip if at == last => Refusal::NoStepThatWay,
+            TryFromHere | Compare if !is_reviewing => Refusal::Steer(SteerError::NoSteps),
             _ => return None,
         })
+    }
+
+    /// The first limit that those people would break, in the game or in its plan.
+    fn forbids(&self, people: impl IntoIterator<Item = usize>, gives: i64) -> Option<Refusal> {
+        let tallies = self.plan().map_or(self.session.tallies(), |plan| &plan.tallies);
+        let check = |person| self.board().check_limits(tallies, Move { person, gives }).err();
+        people.into_iter().find_map(check).map(Refusal::Move)
     }
 }

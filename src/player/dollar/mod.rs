@@ -3,20 +3,27 @@
 mod activity;
 mod coaching;
 mod command;
+mod cost;
 mod fire;
 mod group;
+mod hint;
+mod onward;
 mod opening;
+mod pencil;
 mod plan;
 mod record;
 mod unfinished;
 
 pub use activity::{Activity, Playback, Proof, Question, Reviewing};
 pub use command::{Command, Event, Refusal};
-pub use opening::{Onward, Opening, Origin};
+pub use cost::Cost;
+pub use hint::Hint;
+pub use onward::{Onward, UpNext};
+pub use opening::{Opening, Origin};
 pub use unfinished::{LeftOff, Unfinished};
 
 use super::Profile;
-use crate::dollar::campaign::{self, Chapter, Level};
+use crate::dollar::campaign::{self, Kind, Level};
 use crate::dollar::solver::Verdict;
 use crate::dollar::{Board, Game, Help, Move, Par, Session, coach};
 use crate::job::Search;
@@ -33,7 +40,14 @@ pub struct Attempt {
     /// The solver's view of the present position, once something has needed it.
     ahead: Option<Search>,
     plan: Option<plan::Plan>,
+    /// A plan that was closed, until the position changes.
+    shelved: Option<plan::Plan>,
+    /// The game before its last plan was played out, and after. Undo and Redo go between the two.
+    replanned: Option<(Session, Option<Session>)>,
     group: group::Group,
+    pencil: pencil::Pencil,
+    /// Whether the player has declined to go back to par, so that hints stop offering it.
+    plays_on: bool,
     /// Wrong guesses at who catches fire.
     slips: usize,
     win: Option<Win>,
@@ -69,29 +83,38 @@ impl Attempt {
             Command::Plan => self.start_or_drop_plan(),
             Command::ShiftPlan(gives) => self.shift_plan(gives.signum()),
             Command::PlayPlan => self.play_plan(),
-            Command::Group => self.group.members = self.group.members.is_none().then(Vec::new),
+            Command::Group => {
+                (self.group.members, self.pencil.is_held) = (self.group.members.is_none().then(Vec::new), false)
+            }
+            Command::Pencil => (self.pencil.is_held, self.group.members) = (!self.pencil.is_held, None),
+            Command::Mark(made) => self.mark(made),
+            Command::EraseMarks => self.pencil.marks.clear(),
             Command::Choose(person) => self.choose_for_group(person),
             Command::MoveGroup(gives) => self.move_group(gives, profile)?,
             Command::Burn(person) => self.burn(person, profile),
             Command::ShowProof => self.give_up_on_fire(profile),
             Command::Move(made) => self.play(made, Help::Unaided, profile)?,
             Command::Undo | Command::Redo | Command::Restart => self.travel(command),
-            Command::Hint => match self.activity {
-                Activity::Hinting { made, way_told: false } => {
-                    self.activity = Activity::Hinting { made, way_told: true }
-                }
-                Activity::Hinting { made, .. } => self.play(made, Help::Hinted, profile)?,
+            Command::Hint => match std::mem::take(&mut self.activity) {
+                Activity::Hinting(hint) => self.hint_again(hint, profile)?,
                 _ => self.ask(Question::Hint, profile),
             },
+            Command::PlayOn => {
+                self.plays_on = true;
+                self.ask(Question::Hint, profile);
+            }
+            Command::Weigh(question) => self.weigh(question, profile),
             Command::Solve => self.ask(Question::Solve, profile),
             Command::Peek => self.ask(Question::Peek, profile),
             Command::Claim => self.ask(Question::Claim, profile),
-            Command::Settle => self.ahead.iter_mut().for_each(Search::settle),
+            Command::Settle => [&mut self.ahead, &mut self.par_search].into_iter().flatten().for_each(Search::settle),
             Command::Review => self.activity = Activity::Reviewing(Box::new(Reviewing::new(&self.session))),
             Command::Save => self.save(profile),
             Command::TakeRival => self.take_rival(profile),
-            Command::Close => self.activity = Activity::Playing,
-            stepping => self.steer(stepping),
+            Command::Close => self.close(),
+            Command::Steer(transport) => self.move_cursor(|cursor| cursor.steer(transport)),
+            Command::Compare => self.compare(),
+            Command::TryFromHere => self.try_from_here(),
         }
         self.end_plan_once_played();
         self.record(profile);
@@ -118,8 +141,28 @@ impl Attempt {
         [&self.par_search, &self.ahead].into_iter().flatten().any(Search::is_running) || self.activity.is_thinking()
     }
 
+    /// Whether [`Command::Close`] has anything to close.
+    pub fn can_close(&self) -> bool {
+        !matches!(self.activity, Activity::Playing)
+            || self.holds_pencil()
+            || self.group().is_some()
+            || self.plan.is_some()
+    }
+
+    fn close(&mut self) {
+        match std::mem::take(&mut self.activity) {
+            Activity::Watching(playback) if playback.is_plan => self.cut_plan_short(),
+            Activity::Playing if self.holds_pencil() => self.pencil.is_held = false,
+            Activity::Playing if self.group().is_some() => self.group.members = None,
+            Activity::Playing => self.shelved = self.plan.take(),
+            _ => {}
+        }
+    }
+
     fn play(&mut self, wanted: Move, help: Help, profile: &mut Profile) -> Result<(), Refusal> {
         let made = self.session.play(wanted, help).map_err(Refusal::Move)?;
+        self.session.adopt_solvers_moves();
+        self.replanned = None;
         self.group.forget_moves_after(self.session.history().len() - 1);
         // A move that follows the known solution keeps the rest of it, so hints never wander on a board too hard to prove.
         let rest = match self.ahead.as_ref().and_then(Search::answer) {
@@ -140,6 +183,7 @@ impl Attempt {
 
     fn travel(&mut self, command: Command) {
         let last_move = |session: &Session| session.history().last().map(|turn| turn.made);
+        let across_plan = self.across_plan(command).cloned();
         let (turns, session) = (self.session.history().len(), &mut self.session);
         let past_group = match command {
             Command::Undo => self.group.before(turns),
@@ -147,21 +191,23 @@ impl Attempt {
             _ => None,
         };
         let shown = match command {
+            _ if across_plan.map(|other| *session = other).is_some() => None,
             _ if past_group.is_some_and(|turns| session.seek(turns)) => None,
             Command::Undo => last_move(session).map(Move::reversed).filter(|_| session.undo()),
             Command::Redo => session.redo().then(|| last_move(session)).flatten(),
             _ => {
+                self.pencil.marks.retain(|_| !session.is_won());
                 session.restart();
                 None
             }
         };
-        (self.was_restarted, self.activity) = (command == Command::Restart, Activity::Playing);
+        (self.was_restarted, self.plays_on, self.activity) = (command == Command::Restart, false, Activity::Playing);
         self.position_changed();
         self.events.push(shown.map_or(Event::Stepped, Event::Paid));
     }
 
     fn position_changed(&mut self) {
-        self.ahead = None;
+        (self.ahead, self.shelved) = (None, None);
         self.win.take_if(|_| !self.called_impossible);
     }
 
@@ -209,14 +255,14 @@ impl Attempt {
         self.rivals > 0
     }
 
-    pub fn level(&self) -> Option<(&'static Chapter, &'static Level)> {
+    pub fn level(&self) -> Option<&'static Level> {
         let Origin::Campaign(id) = &self.origin else { return None };
         campaign::find(id)
     }
 
     /// Whether the question "can it be won?" is still open, so that nothing may give the answer away.
     pub fn is_riddle(&self) -> bool {
-        self.level().is_some_and(|(chapter, _)| chapter.asks_if_winnable) && !self.is_done()
+        self.level().is_some_and(|level| level.kind == Kind::Riddle) && !self.is_done()
     }
 
     /// Whether it is over, by a win or by the right answer.
@@ -271,11 +317,11 @@ impl Attempt {
         let people = self.session.values().len();
         match &self.activity {
             Activity::Proving(_) => vec![0; people],
-            Activity::Reviewing(review) => coach::tallies(people, review.moves()[..review.at].iter().copied()),
+            Activity::Reviewing(review) => coach::tallies(people, review.made().iter().copied()),
             Activity::Spreading(fire) => {
-                self.own_tallies().iter().zip(&fire.script).map(|(own, sent)| own + sent).collect()
+                self.session.tallies().iter().zip(&fire.script).map(|(own, sent)| own + sent).collect()
             }
-            _ => self.plan().map_or_else(|| self.own_tallies(), |plan| plan.tallies.clone()),
+            _ => self.plan().map_or(self.session.tallies(), |plan| &plan.tallies).to_vec(),
         }
     }
 

@@ -42,16 +42,6 @@ impl Opening {
     }
 }
 
-/// Where a finished game leads.
-#[derive(Debug, PartialEq)]
-pub enum Onward {
-    Game(Opening),
-    /// To the road, at the start of the chapter with that index.
-    Chapter(usize),
-    Streak,
-    Back,
-}
-
 impl Profile {
     /// How to open an unfinished game again.
     pub fn opening_of(&self, left: &LeftOff) -> Opening {
@@ -59,7 +49,7 @@ impl Profile {
         let is_unchanged =
             |number| self.library().load(number).is_ok_and(|game| game.board.same_puzzle(left.session.board()));
         match (&left.origin, level) {
-            (_, Some((_, level))) => Opening::level(level),
+            (_, Some(level)) => Opening::level(level),
             (&Origin::Library(number), _) if is_unchanged(number) => Opening::Number(number),
             (&Origin::Daily(date), _) => Opening::Daily(date),
             (origin, _) => {
@@ -67,19 +57,6 @@ impl Profile {
                 Opening::Game(Box::new(game), origin.clone())
             }
         }
-    }
-
-    /// The unfinished game that Continue offers. Without one, it offers the campaign's next level.
-    pub fn game_to_continue(&self) -> Option<&LeftOff> {
-        let is_worth_it = |left: &&LeftOff| match &left.origin {
-            Origin::Campaign(id) => campaign::find(id).is_some_and(|(_, level)| self.campaign.best(level).is_none()),
-            &Origin::Library(number) => self.library().entry(number).is_some(),
-            &Origin::Daily(date) => self.dailies.get(daily::Kind::Dollar, date).is_none(),
-            &Origin::Endless(id) => self.endless.is_recent(id),
-            Origin::Outside | Origin::Sandbox => !left.session.is_won(),
-        };
-        let is_overtaken = self.unfinished.is_overtaken && self.campaign.next_level().is_some();
-        self.unfinished.latest_first().filter(|_| !is_overtaken).find(is_worth_it)
     }
 }
 
@@ -124,7 +101,11 @@ impl Attempt {
             par_search,
             ahead: None,
             plan: None,
+            shelved: None,
+            replanned: None,
             group: Default::default(),
+            pencil: Default::default(),
+            plays_on: false,
             slips: 0,
             win: None,
             called_impossible: false,
@@ -156,6 +137,7 @@ impl Attempt {
         // The board may have been redrawn since.
         self.session = left.session.on(self.session.board().clone());
         self.plan = left.plan.clone().map(|tallies| super::plan::Plan::new(self.board(), tallies));
+        self.pencil.marks.clone_from(&left.pencil);
         self.held = Some(left);
         self.events.extend((self.shown_moves() > 0).then_some(Event::Resumed));
         self.count_rivals(profile);
@@ -203,26 +185,6 @@ impl Attempt {
                 self.take_over(left.clone());
             }
             self.count_rivals(profile);
-        }
-    }
-
-    pub fn onward(&self, profile: &Profile) -> Onward {
-        match (&self.origin, self.level()) {
-            _ if self.is_replay => Onward::Back,
-            (_, Some((chapter, level))) => match campaign::after(level.id) {
-                Some(next) if chapter.levels.iter().any(|level| level.id == next.id) => {
-                    Onward::Game(Opening::level(next))
-                }
-                None => Onward::Back,
-                _ => Onward::Chapter(chapter.index() + 1),
-            },
-            (&Origin::Library(number), _) => {
-                let next = profile.library().entries().iter().find(|entry| entry.number > number);
-                next.map_or(Onward::Back, |entry| Onward::Game(Opening::Number(entry.number)))
-            }
-            (Origin::Daily(_), _) => Onward::Streak,
-            (Origin::Endless(_), _) => Onward::Game(Opening::Endless),
-            _ => Onward::Back,
         }
     }
 }

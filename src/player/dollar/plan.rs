@@ -1,9 +1,9 @@
 //! Planning: moves change the tallies and cost nothing, so an opposite move cancels. The plan is then played out.
 
-use super::{Activity, Attempt, Event, Playback};
-use crate::dollar::coach::{length, tallies, values_after};
+use super::{Activity, Attempt, Command, Event, Playback};
+use crate::dollar::coach::{length, values_after};
 use crate::dollar::solver::Solution;
-use crate::dollar::{Board, Move};
+use crate::dollar::{Board, Move, Session};
 
 /// Far past any plan, and far short of overflow.
 const MOST_TALLY: i64 = 1_000_000_000_000;
@@ -19,7 +19,10 @@ pub struct Plan {
 impl Plan {
     pub(super) fn new(board: &Board, mut tallies: Vec<i64>) -> Self {
         tallies.resize(board.people().len(), 0);
-        tallies.iter_mut().for_each(|gives| *gives = (*gives).clamp(-MOST_TALLY, MOST_TALLY));
+        for (gives, person) in tallies.iter_mut().zip(board.people()) {
+            let (least, most) = person.limits.range().into_inner();
+            *gives = (*gives).clamp(least.max(-MOST_TALLY), most.min(MOST_TALLY));
+        }
         Self { values: values_after(board, &tallies), tallies, earlier: Vec::new() }
     }
 
@@ -42,12 +45,10 @@ impl Attempt {
         self.plan.as_ref().filter(|_| !self.activity.has_steps())
     }
 
-    pub(super) fn own_tallies(&self) -> Vec<i64> {
-        tallies(self.session.values().len(), self.session.history().iter().map(|turn| turn.made))
-    }
-
     pub(super) fn start_or_drop_plan(&mut self) {
-        self.plan = self.plan.is_none().then(|| Plan::new(self.board(), self.own_tallies()));
+        let fresh = || Plan::new(self.session.board(), self.session.tallies().to_vec());
+        self.plan = self.plan.is_none().then(|| self.shelved.take().unwrap_or_else(fresh));
+        self.pencil.is_held = false;
         self.activity = Activity::Playing;
         self.events.push(Event::Stepped);
     }
@@ -89,6 +90,7 @@ impl Attempt {
         let Some(plan) = &self.plan else { return };
         let moves =
             Solution { script: plan.tallies.clone(), lower_bound: 0 }.ordered(self.board(), &self.board().values());
+        self.replanned = Some((self.own_session(), None));
         self.session.seek(0);
         self.group.forget_moves_after(0);
         (self.group.members, self.activity) = (None, Activity::Watching(Playback::of_plan(moves)));
@@ -97,9 +99,34 @@ impl Attempt {
     }
 
     pub(super) fn end_plan_once_played(&mut self) {
-        let (at, last) = self.activity.place();
-        if self.plan.is_some() && self.activity.has_steps() && (at == last || self.session.is_won()) {
+        if self.plan.is_some() && self.activity.cursor().is_some_and(|at| at.is_at_end() || self.session.is_won()) {
             (self.plan, self.activity) = (None, Activity::Playing);
+            self.replanned.iter_mut().for_each(|(_, after)| *after = Some(self.session.clone()));
         }
+    }
+
+    pub(super) fn cut_plan_short(&mut self) {
+        (self.session, self.replanned) = (self.own_session(), None);
+        self.position_changed();
+        self.events.push(Event::Stepped);
+    }
+
+    /// The game without the solver's ending, or the part of a plan that has been played so far.
+    pub(super) fn own_session(&self) -> Session {
+        match &self.replanned {
+            Some((before, None)) => before.clone(),
+            _ => self.session.without_solvers_ending(),
+        }
+    }
+
+    /// The game on the other side of a plan that was played out, if that is where `command` leads.
+    pub(super) fn across_plan(&self, command: Command) -> Option<&Session> {
+        let Some((before, Some(after))) = &self.replanned else { return None };
+        let (from, to) = match command {
+            Command::Undo => (after, before),
+            Command::Redo => (before, after),
+            _ => return None,
+        };
+        (self.session.history() == from.history() && from.history() != to.history()).then_some(to)
     }
 }

@@ -35,7 +35,7 @@ impl Attempt {
     /// The player's shortest win.
     pub fn best(&self, profile: &Profile) -> Option<u64> {
         match (&self.origin, self.level()) {
-            (_, Some((_, level))) => profile.campaign.best(level).map(|best| best.moves).filter(|&moves| moves > 0),
+            (_, Some(level)) => profile.campaign.best(level).map(|best| best.moves).filter(|&moves| moves > 0),
             (&Origin::Daily(date), _) => match profile.dailies.get(Kind::Dollar, date)? {
                 Outcome::Dollar { moves, .. } => Some(moves),
                 _ => None,
@@ -47,11 +47,9 @@ impl Attempt {
         }
     }
 
-    /// The par light costs no star, but with it par can be found by trial, so a rating takes it as a hint.
     fn rate(&self, profile: &mut Profile) {
         let help = match &self.activity {
             Activity::Watching(playback) if !playback.is_plan => Help::Solver,
-            _ if profile.options.reach && !self.session.turns().is_empty() => self.session.help().max(Help::Hinted),
             _ => self.session.help(),
         };
         profile.rate(self.board(), help, self.session.is_won().then(|| self.session.moves()));
@@ -66,8 +64,11 @@ impl Attempt {
             self.game.par = Some(Par::Moves { moves, proven: false });
         }
         match (&self.origin, self.level()) {
-            (_, Some((_, level))) if self.called_impossible => _ = profile.campaign.record_unwinnable(level, help),
-            (_, Some((_, level))) => _ = profile.campaign.record(level, moves, help),
+            (_, Some(level)) => profile.campaign.record(
+                level,
+                if self.called_impossible { 0 } else { moves },
+                self.stars().unwrap_or(0),
+            ),
             (&Origin::Daily(date), _) => {
                 if let Some(outcome) = Outcome::of_session(&self.session, self.par().unwrap_or(moves)) {
                     profile.record_daily(date, outcome);
@@ -114,7 +115,8 @@ impl Attempt {
             name,
             note,
             origin,
-            session: self.session.without_solvers_ending(),
+            session: self.own_session(),
+            pencil: self.pencil.marks.clone(),
             plan: self.plan.as_ref().map(|plan| plan.tallies.clone()),
         }
     }
@@ -128,8 +130,10 @@ impl Attempt {
                 && profile.dailies.counts(Kind::Dollar, date, profile.today())
         };
         let is_open_daily = matches!(self.origin, Origin::Daily(date) if is_open(date));
-        let left = Some(left)
-            .filter(|left| !is_over && (is_open_daily || left.plan.is_some() || !left.session.turns().is_empty()));
+        let left = Some(left).filter(|left| {
+            !is_over
+                && (is_open_daily || left.plan.is_some() || !left.pencil.is_empty() || !left.session.turns().is_empty())
+        });
         if left != self.held || left.is_some() != profile.unfinished.was_open {
             profile.unfinished.replace(&mut self.held, left);
         }
@@ -150,7 +154,7 @@ impl Attempt {
 
     pub(super) fn take_over(&mut self, left: LeftOff) {
         self.plan = left.plan.clone().map(|tallies| super::plan::Plan::new(left.session.board(), tallies));
-        self.group = Default::default();
+        (self.group, self.replanned, self.pencil.marks) = (Default::default(), None, left.pencil.clone());
         (self.session, self.activity, self.held) = (left.session.clone(), Activity::Playing, Some(left));
         self.position_changed();
         self.events.push(Event::Stepped);

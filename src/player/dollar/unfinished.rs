@@ -6,10 +6,9 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::Origin;
-use crate::dollar::{Board, Session};
-use crate::player::bylaws;
+use crate::dollar::{Board, Help, Move, Session, campaign};
 use crate::player::drafts::{Draft, Drafts};
-use crate::store::{Arrivals, Document, Portable, merge};
+use crate::store::{Arrivals, Document, Portable, data_in, merge};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct LeftOff {
@@ -20,6 +19,17 @@ pub struct LeftOff {
     /// The tallies of a plan that is being made.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub plan: Option<Vec<i64>>,
+    /// The moves that the player has pencilled out.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub pencil: Vec<Move>,
+}
+
+impl LeftOff {
+    /// Whether there is work in sight to go on with.
+    pub fn is_under_way(&self) -> bool {
+        let has_plan = self.plan.iter().flatten().any(|&gives| gives != 0);
+        !self.session.is_won() && (has_plan || !self.pencil.is_empty() || !self.session.history().is_empty())
+    }
 }
 
 impl Draft for LeftOff {
@@ -30,7 +40,9 @@ impl Draft for LeftOff {
     }
 
     fn covers(&self, rival: &Self) -> bool {
-        self.session.turns().starts_with(rival.session.turns()) && (rival.plan.is_none() || rival.plan == self.plan)
+        self.session.turns().starts_with(rival.session.turns())
+            && (rival.plan.is_none() || rival.plan == self.plan)
+            && rival.pencil.iter().all(|mark| self.pencil.contains(mark))
     }
 }
 
@@ -39,7 +51,7 @@ pub struct Unfinished {
     /// Whether the latest was still on the screen when the window closed.
     pub was_open: bool,
     /// Whether a level has been won since, so that Continue should lead to the next one instead.
-    pub(super) is_overtaken: bool,
+    pub(in crate::player) is_overtaken: bool,
     games: Drafts<LeftOff>,
     /// The fingerprints of the puzzles whose answer has been seen since they were last won.
     #[serde(default)]
@@ -47,9 +59,6 @@ pub struct Unfinished {
     /// The dollars placed on each level of Insurance.
     #[serde(default)]
     pub(in crate::player) placements: BTreeMap<String, Vec<i64>>,
-    /// Where each level of Bylaws was left.
-    #[serde(default)]
-    pub(in crate::player) bylaws: BTreeMap<String, bylaws::Position>,
 }
 
 impl Unfinished {
@@ -88,24 +97,57 @@ impl Unfinished {
         }
     }
 
-    pub(super) fn has_seen(&self, board: &Board) -> bool {
+    pub(in crate::player) fn has_seen(&self, board: &Board) -> bool {
         !self.seen.is_empty() && self.seen.contains(&board.fingerprint())
     }
 
-    pub(super) fn note_sight(&mut self, board: &Board) {
+    pub(in crate::player) fn note_sight(&mut self, board: &Board) {
         self.seen.extend(Some(board.fingerprint()).filter(|fingerprint| !self.seen.contains(fingerprint)));
     }
 
+    pub(in crate::player) fn forget_sight(&mut self, board: &Board) {
+        let fingerprint = board.fingerprint();
+        self.seen.retain(|&seen| seen != fingerprint);
+    }
+
     pub(super) fn note_win(&mut self, board: &Board, origin: &Origin) {
-        let won = board.fingerprint();
-        self.seen.retain(|&seen| seen != won);
+        self.forget_sight(board);
         self.is_overtaken |= matches!(origin, Origin::Campaign(_));
     }
 }
 
 impl Document for Unfinished {
     const FILE: &str = "unfinished.ron";
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
+
+    /// Bylaws and Insurance kept their positions apart, under ids of their own.
+    fn migrate(_version: u32, text: &str) -> ron::error::SpannedResult<Self> {
+        #[derive(Deserialize)]
+        struct Old {
+            #[serde(default)]
+            bylaws: BTreeMap<String, Position>,
+        }
+        #[derive(Deserialize)]
+        struct Position {
+            moves: Vec<Move>,
+            hinted: bool,
+        }
+        let (mut new, Old { bylaws }): (Self, _) = (data_in(text)?, data_in(text)?);
+        new.placements = new.placements.into_iter().map(|(key, placed)| (format!("insurance-{key}"), placed)).collect();
+        new.was_open &= !new.games.0.is_empty();
+        for (id, Position { moves, hinted }) in bylaws {
+            let Some(game) = campaign::find(&id).map(|level| &level.game) else { continue };
+            let mut session = Session::new(game.board.clone());
+            moves.into_iter().take_while(|&made| session.play(made, Help::Unaided).is_ok()).count();
+            if hinted {
+                new.note_sight(&game.board);
+            }
+            let (name, note, origin) = (game.name.clone(), game.note.clone(), Origin::Campaign(id));
+            let left = LeftOff { name, note, origin, session, plan: None, pencil: Vec::new() };
+            new.games.0.extend(Some(left).filter(LeftOff::is_under_way));
+        }
+        Ok(new)
+    }
 
     fn merge(&mut self, base: &Self, theirs: &Self) {
         if self.games == base.games {
@@ -113,8 +155,11 @@ impl Document for Unfinished {
         }
         merge::value(&mut self.is_overtaken, &base.is_overtaken, &theirs.is_overtaken);
         merge::set(&mut self.seen, &base.seen, &theirs.seen);
-        merge_levels(&mut self.placements, &base.placements, &theirs.placements);
-        merge_levels(&mut self.bylaws, &base.bylaws, &theirs.bylaws);
+        for (level, placed) in &theirs.placements {
+            if self.placements.get(level) == base.placements.get(level) {
+                self.placements.insert(level.clone(), placed.clone());
+            }
+        }
         self.games.merge(&base.games, &theirs.games);
     }
 }
@@ -124,18 +169,5 @@ impl Portable for Unfinished {
     fn take_in(&mut self, theirs: Self) {
         let is_overtaken = theirs.is_overtaken && self.games.0.is_empty();
         self.merge(&Self::default(), &Self { is_overtaken, ..theirs });
-    }
-}
-
-/// For each level, our change stands, and otherwise theirs.
-fn merge_levels<T: Clone + PartialEq>(
-    ours: &mut BTreeMap<String, T>,
-    base: &BTreeMap<String, T>,
-    theirs: &BTreeMap<String, T>,
-) {
-    for (level, left) in theirs {
-        if ours.get(level) == base.get(level) {
-            ours.insert(level.clone(), left.clone());
-        }
     }
 }

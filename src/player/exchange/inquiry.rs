@@ -5,6 +5,7 @@ use std::fmt;
 use jiff::civil::Date;
 
 use super::casebook::File;
+use crate::cursor::{Cursor, SteerError, Transport};
 use crate::daily::{self, Outcome};
 use crate::exchange::case::{Case, Docket, GRADED, Notes, Question, Verdict};
 use crate::player::Profile;
@@ -24,8 +25,7 @@ pub enum Command {
     Undo,
     Hint,
     Check,
-    /// To just after that many steps.
-    Replay(usize),
+    Steer(Transport),
     /// On from a case that is solved, or to another like one that was missed.
     Next,
     /// A grade that has been reached. [`GRADED`] is the endless cases.
@@ -41,6 +41,7 @@ pub enum Event {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Refusal {
+    Steer(SteerError),
     Closed,
     StillOpen,
     NotHere,
@@ -57,6 +58,7 @@ pub enum Refusal {
 impl fmt::Display for Refusal {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.write_str(&match self {
+            Self::Steer(error) => error.to_string(),
             Self::Closed => say!("case-closed"),
             Self::StillOpen => say!("case-still-open"),
             Self::NotHere => say!("case-not-here"),
@@ -79,7 +81,7 @@ pub struct Inquiry {
     past: Vec<Notes>,
     /// The blank of the theory that is being filled.
     blank: usize,
-    replayed: usize,
+    cursor: Cursor,
     followed: u64,
 }
 
@@ -104,9 +106,10 @@ impl Inquiry {
         let case = Case::new(&docket);
         let kept = profile.puzzles.cases.file(&docket).map(|file| file.notes.clone()).filter(|notes| notes.fit(&case));
         let notes = kept.unwrap_or_else(|| Notes::blank(&case));
-        let (blank, replayed) = (notes.first_gap(&case).unwrap_or(0), case.hidden()[0] + 1);
+        let (blank, cursor) =
+            (notes.first_gap(&case).unwrap_or(0), Cursor::by_hand(case.hidden()[0] + 1, case.steps().len()));
         let file = File { docket, daily, notes };
-        Self { case, file, past: Vec::new(), blank, replayed, followed: profile.revision() }
+        Self { case, file, past: Vec::new(), blank, cursor, followed: profile.revision() }
     }
 
     pub fn case(&self) -> &Case {
@@ -136,7 +139,11 @@ impl Inquiry {
 
     /// How many steps the replay has shown, once the case is closed. It starts at the first hidden step.
     pub fn replayed(&self) -> Option<usize> {
-        self.notes().closed.then_some(self.replayed)
+        self.cursor().map(Cursor::at)
+    }
+
+    pub fn cursor(&self) -> Option<&Cursor> {
+        self.notes().closed.then_some(&self.cursor)
     }
 
     /// Whom each item is with: in the notes, or in the replay.
@@ -157,8 +164,9 @@ impl Inquiry {
         Some(match command {
             Next | Open(_) if self.daily().is_some() => Refusal::OnlyCaseToday,
             Open(grade) if grade > profile.puzzles.cases.records.reached() => Refusal::NotReached,
-            Next | Replay(_) if !notes.closed => Refusal::StillOpen,
-            Next | Replay(_) | Open(_) => return None,
+            Next | Steer(_) if !notes.closed => Refusal::StillOpen,
+            Steer(transport) => Refusal::Steer(self.cursor.check(transport).err()?),
+            Next | Open(_) => return None,
             _ if notes.closed => Refusal::Closed,
             Choose(step) | Tick(step) if step >= case.steps().len() => Refusal::NotHere,
             Name(person) if person >= people => Refusal::NotHere,
@@ -193,7 +201,7 @@ impl Inquiry {
             }
             Command::Hint => self.file.notes.hinted = true,
             Command::Check => event = self.close(profile),
-            Command::Replay(to) => self.replayed = to.min(self.case.steps().len()),
+            Command::Steer(transport) => self.cursor.steer(transport),
             Command::Next => {
                 let step_up = usize::from(self.verdict() != Some(Verdict::Missed));
                 event = self.turn_to(self.docket().grade.saturating_add(step_up), profile);

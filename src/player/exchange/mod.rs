@@ -11,6 +11,7 @@ pub use puzzles::Puzzles;
 use puzzles::Started;
 
 use super::Profile;
+use crate::cursor::{Cursor, SteerError, Transport};
 use crate::daily::{self, Outcome};
 use crate::exchange::{Attempt, Language, Puzzle, Size, TypedError};
 use crate::words::say;
@@ -45,9 +46,7 @@ pub enum Command {
     /// In the memory variant.
     TellNext,
     Check,
-    /// To just after that many steps.
-    Replay(usize),
-    Pause,
+    Steer(Transport),
     SetLanguage(Language),
     /// A fresh puzzle of that size, with or without the memory variant.
     Start(Size, bool),
@@ -70,6 +69,7 @@ pub enum Event {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Refusal {
     Pairs(TypedError),
+    Steer(SteerError),
     StillWorking,
     NotWorking,
     StillTelling,
@@ -90,6 +90,7 @@ impl fmt::Display for Refusal {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.write_str(&match self {
             Self::Pairs(error) => error.to_string(),
+            Self::Steer(error) => error.to_string(),
             Self::StillWorking => say!("swap-still-working"),
             Self::NotWorking => say!("swap-not-working"),
             Self::StillTelling => say!("swap-still-telling"),
@@ -114,9 +115,8 @@ pub struct Sitting {
     held: Option<Started>,
     /// Earlier placements, for undo.
     past: Vec<Attempt>,
-    /// How many steps the replay has shown, and the seconds to the next if it is running.
-    replayed: usize,
-    countdown: Option<f32>,
+    /// In the working of the example, or the replay.
+    cursor: Cursor,
     is_working: bool,
     rivals: usize,
     followed: Option<u64>,
@@ -138,9 +138,10 @@ impl Sitting {
 
     /// A puzzle that has been checked opens on its ending.
     fn at(started: Started, held: Option<Started>) -> Self {
-        let replayed = if started.attempt.is_checked() { started.attempt.story().steps().len() } else { 0 };
+        let steps = started.attempt.story().steps().len();
+        let cursor = if started.attempt.is_checked() { Cursor::ended(steps) } else { Cursor::by_hand(0, steps) };
         let is_working = *started.attempt.puzzle() == Puzzle::Example && started.is_untouched();
-        Self { started, held, past: Vec::new(), replayed, countdown: None, is_working, rivals: 0, followed: None }
+        Self { started, held, past: Vec::new(), cursor, is_working, rivals: 0, followed: None }
     }
 
     pub fn attempt(&self) -> &Attempt {
@@ -152,11 +153,12 @@ impl Sitting {
     }
 
     pub fn replayed(&self) -> usize {
-        self.replayed
+        self.cursor.at()
     }
 
-    pub fn is_replay_running(&self) -> bool {
-        self.countdown.is_some()
+    /// While the story is being stepped through.
+    pub fn cursor(&self) -> Option<&Cursor> {
+        self.shows_truth().then_some(&self.cursor)
     }
 
     pub fn has_rival(&self) -> bool {
@@ -186,7 +188,7 @@ impl Sitting {
             Phase::Telling(0) => return (0..holders.len()).map(Some).collect(),
             Phase::Telling(_) => {}
             Phase::Working | Phase::Replaying => {
-                return attempt.story().holders_after(self.replayed).into_iter().map(Some).collect();
+                return attempt.story().holders_after(self.replayed()).into_iter().map(Some).collect();
             }
             Phase::Answering => {
                 for (person, item) in attempt.placed().iter().enumerate() {
@@ -205,7 +207,7 @@ impl Sitting {
             matches!(command, Place { .. } | Unplace(_) | Pairs(_) | Clear | KeepRest | Tick(_) | Undo | Check);
         Some(match (command, self.phase()) {
             (_, Phase::Telling(_)) if answers => Refusal::StillTelling,
-            (_, Phase::Working) if answers || matches!(command, TellNext | Pause) => Refusal::StillWorking,
+            (_, Phase::Working) if answers || matches!(command, TellNext) => Refusal::StillWorking,
             (TryExample, phase) if phase != Phase::Working => Refusal::NotWorking,
             (_, Phase::Replaying) if answers => Refusal::Checked,
             (TellNext, Phase::Answering | Phase::Replaying) => Refusal::Told,
@@ -215,7 +217,8 @@ impl Sitting {
             (KeepRest, _) if attempt.is_complete() => Refusal::Complete,
             (Clear, _) if attempt.placed().iter().all(Option::is_none) => Refusal::NothingPlaced,
             (Check, _) if !attempt.is_complete() => Refusal::Incomplete,
-            (Replay(_) | Pause, Phase::Telling(_) | Phase::Answering) => Refusal::NotChecked,
+            (Steer(_), Phase::Telling(_) | Phase::Answering) => Refusal::NotChecked,
+            (&Steer(transport), _) => Refusal::Steer(self.cursor.check(transport).err()?),
             (Start(..) | Example, _) if self.daily().is_some() => Refusal::OnlyPuzzleToday,
             (TakeRival, _) if self.rivals == 0 => Refusal::NoRival,
             _ => return None,
@@ -224,7 +227,6 @@ impl Sitting {
 
     pub fn apply(&mut self, command: Command, profile: &mut Profile) -> Result<Vec<Event>, Refusal> {
         self.refusal(&command).map_or(Ok(()), Err)?;
-        let steps = self.attempt().story().steps().len();
         let mut event = Event::Changed;
         match command {
             Command::Place { item, person } => self.answer(|attempt| attempt.place(item, person)),
@@ -235,14 +237,11 @@ impl Sitting {
             Command::KeepRest => self.answer(Attempt::place_rest_at_home),
             Command::Pairs(text) => self.answer(|attempt| attempt.place_typed(&text)).map_err(Refusal::Pairs)?,
             Command::Tick(step) => self.answer(|attempt| attempt.tick_off(step)),
-            Command::TryExample => (self.is_working, self.replayed) = (false, 0),
+            Command::TryExample => (self.is_working, self.cursor) = (false, Cursor::default()),
             Command::Undo => self.past.pop().into_iter().for_each(|earlier| self.started.attempt = earlier),
             Command::TellNext => self.started.attempt.show_next(),
             Command::Check => event = self.check(profile),
-            Command::Replay(to) => (self.replayed, self.countdown) = (to.min(steps), None),
-            Command::Pause if self.countdown.take().is_some() => {}
-            Command::Pause if self.replayed >= steps => (self.replayed, self.countdown) = (0, Some(SECONDS_A_STEP)),
-            Command::Pause => self.countdown = Some(0.0),
+            Command::Steer(transport) => self.cursor.steer(transport),
             Command::SetLanguage(language) => profile.puzzles.set_language(language),
             Command::Start(size, memory) => {
                 (profile.puzzles.size, profile.puzzles.memory) = (size, memory);
@@ -258,12 +257,7 @@ impl Sitting {
 
     /// Lets `seconds` pass: runs the replay, and keeps up with other running copies.
     pub fn tick(&mut self, seconds: f32, profile: &Profile) -> Vec<Event> {
-        let steps = self.attempt().story().steps().len();
-        self.countdown = self.countdown.map(|countdown| countdown - seconds * profile.options.speed);
-        if self.countdown.is_some_and(|countdown| countdown <= 0.0) {
-            self.replayed = (self.replayed + 1) % (steps + 1);
-            self.countdown = (self.replayed < steps).then_some(SECONDS_A_STEP);
-        }
+        self.cursor.advance(seconds * profile.options.speed / SECONDS_A_STEP);
         let mut events = Vec::new();
         if self.followed != Some(profile.revision()) {
             let started = &profile.puzzles.started;
@@ -298,8 +292,7 @@ impl Sitting {
                 profile.puzzles.records.add(attempt, stamp);
             }
         }
-        // The true ending shows first, and then the replay runs from the start.
-        (self.replayed, self.countdown) = (attempt.story().steps().len(), Some(2.0 * SECONDS_A_STEP));
+        self.cursor = Cursor::ending_first(attempt.story().steps().len());
         Event::Checked { is_won: attempt.is_won() }
     }
 

@@ -175,7 +175,7 @@ fn work_that_damaged_files_keep_from_being_saved_is_in_a_backup() {
     let mut profile = there.run();
     there.disk.write("campaign.ron", "(((").unwrap();
     there.disk.write("games/1.ron", "(((((").unwrap();
-    profile.campaign.record(levels().next().unwrap(), 0, Help::Unaided);
+    profile.campaign.record(levels().next().unwrap(), 0, 3);
     let win = crate::dollar::Play { date: None, moves: vec![Move { person: 0, gives: 3 }], help: Help::Unaided };
     let game = Box::new(Game::new("Mine", path()));
     profile.change(Change::Keep { game, number: Some(1), win: Some(win), announce: false });

@@ -6,14 +6,14 @@ use crate::dollar::campaign::{self, Level};
 use crate::dollar::solver::{Verdict, solve};
 use crate::dollar::{Help, Par};
 use crate::player::Change;
-use crate::player::dollar::{Activity, Onward, Refusal};
+use crate::player::dollar::{Activity, Refusal};
 
 fn level(id: &str) -> &'static Level {
-    campaign::find(id).unwrap().1
+    campaign::find(id).unwrap()
 }
 
 fn shortest(attempt: &Attempt) -> Vec<Command> {
-    let (board, values) = (attempt.board(), attempt.session().values());
+    let (board, values) = (&attempt.session().board_ahead(), attempt.session().values());
     let Verdict::Winnable(win) = solve(board, values, std::time::Duration::MAX) else { panic!("no win") };
     win.ordered(board, values).into_iter().map(Command::Move).collect()
 }
@@ -63,6 +63,8 @@ fn a_proof_that_was_seen_marks_the_answer_and_can_be_reopened() {
     play(&mut attempt, &[Command::Solve, Command::Close, Command::Solve], &mut profile);
     assert!(matches!(attempt.activity(), Activity::Proving(proof) if !proof.steps.is_empty()));
     assert_eq!(profile.campaign.stars(lantern), 2);
+    play(&mut attempt, &[Command::Close], &mut profile);
+    assert_eq!(attempt.apply(give(0), &mut profile), Err(Refusal::Answered));
 }
 
 #[test]
@@ -177,21 +179,13 @@ fn trying_again_from_the_shortest_view_starts_at_the_position_in_view() {
     let mut attempt = open(&outside(board(&[4, 0, 0, 0, -1], &[(0, 1), (1, 2), (2, 3), (3, 4)])), &mut profile);
     play(&mut attempt, &[give(0), take(0)], &mut profile);
     win(&mut attempt, &mut profile);
-    play(&mut attempt, &[Command::Review, Command::Compare, Command::StepOn], &mut profile);
+    play(
+        &mut attempt,
+        &[Command::Review, Command::Compare, Command::Steer(crate::cursor::Transport::StepOn)],
+        &mut profile,
+    );
     let in_view = attempt.shown_values().to_vec();
     play(&mut attempt, &[Command::TryFromHere], &mut profile);
     assert_eq!((attempt.session().values(), attempt.help()), (&in_view[..], Help::Hinted));
     assert_ne!(in_view, attempt.board().values());
-}
-
-#[test]
-fn continue_never_offers_a_level_that_is_won() {
-    let mut profile = Machine::default().run();
-    let mut attempt = open(&Opening::level(level("kite")), &mut profile);
-    play(&mut attempt, &[take(0)], &mut profile);
-    assert_eq!(profile.game_to_continue().map(|left| left.session.moves()), Some(1));
-    win(&mut attempt, &mut profile);
-    assert_eq!(attempt.onward(&profile), Onward::Chapter(1));
-    play(&mut attempt, &[Command::Undo], &mut profile);
-    assert_eq!(profile.game_to_continue(), None);
 }

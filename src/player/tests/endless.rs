@@ -6,15 +6,24 @@ use crate::dollar::endless::rating::{FIRST, Mark};
 use crate::player::dollar::Onward;
 use crate::store::Document;
 
+fn latest(profile: &Profile) -> Opening {
+    profile.opening_of(profile.unfinished.latest_first().next().unwrap())
+}
+
 fn mark(attempt: &Attempt, profile: &Profile) -> Option<Mark> {
     let Origin::Endless(id) = *attempt.origin() else { panic!("not a board of Endless") };
     profile.endless.step(id).map(|step| step.mark)
 }
 
-/// A take that doesn't win, as no par is below 2.
+/// It doesn't win, as no par is below 2.
+pub fn lawful_move(attempt: &Attempt) -> Command {
+    (0..).flat_map(|person| [take(person), give(person)]).find(|&it| attempt.refusal(it).is_none()).unwrap()
+}
+
 fn begin(profile: &mut Profile) -> Attempt {
     let mut attempt = open(&Opening::Endless, profile);
-    play(&mut attempt, &[take(0)], profile);
+    let first = lawful_move(&attempt);
+    play(&mut attempt, &[first], profile);
     attempt
 }
 
@@ -40,11 +49,11 @@ fn leaving_costs_nothing_and_brings_back_the_same_board_and_moves() {
     let left = begin(&mut profile);
     let mut profile = machine.restart(profile);
     assert_eq!(open(&Opening::Endless, &mut profile).session(), left.session());
-    let mut continued = open(&profile.opening_of(profile.game_to_continue().unwrap()), &mut profile);
+    let mut continued = open(&latest(&profile), &mut profile);
     assert_eq!((continued.session(), profile.endless.ratings()), (left.session(), vec![FIRST]));
     play(&mut continued, &[Command::Undo], &mut profile);
     win(&mut continued, &mut profile);
-    assert_eq!((mark(&continued, &profile), profile.game_to_continue()), (Some(Mark::Par), None));
+    assert_eq!((mark(&continued, &profile), profile.unfinished.latest_first().count()), (Some(Mark::Par), 0));
 }
 
 #[test]
@@ -58,7 +67,7 @@ fn the_solver_is_a_loss_from_its_first_sight_and_keeps_the_players_moves() {
     }
     let mut profile = machine.restart(profile);
     let fallen = profile.endless.rating();
-    let mut again = open(&profile.opening_of(profile.game_to_continue().unwrap()), &mut profile);
+    let mut again = open(&latest(&profile), &mut profile);
     assert_eq!((again.session().moves(), fallen < FIRST), (1, true));
     for _ in 0..2 {
         play(&mut again, &[Command::Restart], &mut profile);
@@ -92,14 +101,17 @@ fn a_plan_that_plays_itself_out_is_the_players_own() {
 }
 
 #[test]
-fn the_par_light_is_help_even_once_it_is_off_again() {
+fn the_par_light_stays_dark_and_costs_nothing() {
     let mut profile = Machine::default().run();
     profile.options.reach = true;
     let mut attempt = begin(&mut profile);
-    profile.options.reach = false;
+    assert!(
+        !attempt.has_par_light(&profile)
+            && !open(&outside(attempt.board().clone()), &mut profile).has_par_light(&profile)
+    );
     play(&mut attempt, &[Command::Undo], &mut profile);
     win(&mut attempt, &mut profile);
-    assert_eq!(mark(&attempt, &profile), Some(Mark::Helped));
+    assert_eq!(mark(&attempt, &profile), Some(Mark::Par));
 }
 
 #[test]

@@ -2,11 +2,13 @@
 
 mod backup;
 mod backup_library;
-mod bylaws;
 mod cases;
 mod dollar;
 mod endless;
 mod exact_words;
+mod hints;
+mod limits;
+mod onward;
 mod past_days;
 mod sandbox;
 mod side_games;

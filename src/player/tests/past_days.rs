@@ -57,7 +57,10 @@ fn opening_a_missed_day_does_not_revive_the_streak() {
         finish(kind, DAY, &mut profile);
         (0..2).for_each(|_| machine.pass_midnight());
         begin(kind, DAY.tomorrow().unwrap(), &mut profile);
-        assert_eq!((profile.streak(kind).current, profile.game_to_continue()), (0, None));
+        assert_eq!(
+            (profile.streak(kind).current, matches!(profile.up_next(), Some(crate::player::dollar::UpNext::InHand(_)))),
+            (0, false)
+        );
     }
 }
 

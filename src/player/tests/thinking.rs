@@ -47,6 +47,25 @@ fn in_a_plan_an_opposite_move_cancels_and_playing_it_out_is_an_unaided_win() {
 }
 
 #[test]
+fn undo_brings_back_the_moves_that_a_plan_replaced_and_so_does_cutting_it_short() {
+    let machine = Machine::default();
+    let mut profile = machine.run();
+    let mut attempt = open(&outside(path()), &mut profile);
+    play(&mut attempt, &[take(2), take(2)], &mut profile);
+    let before = attempt.session().clone();
+    play(&mut attempt, &[Command::Plan, give(2), give(2), give(0), give(0), give(0)], &mut profile);
+    attempt.apply(Command::PlayPlan, &mut profile).unwrap();
+    profile.flush();
+    assert_eq!(open(&outside(path()), &mut machine.run()).session(), &before);
+    play(&mut attempt, &[Command::Close], &mut profile);
+    assert_eq!(attempt.session(), &before);
+    play(&mut attempt, &[Command::PlayPlan, Command::Undo], &mut profile);
+    assert_eq!(attempt.session(), &before);
+    play(&mut attempt, &[Command::Redo], &mut profile);
+    assert_eq!(attempt.stars(), Some(3));
+}
+
+#[test]
 fn dropping_a_plan_leaves_the_game_as_it_was() {
     let mut profile = Machine::default().run();
     let mut attempt = open(&outside(path()), &mut profile);
@@ -76,7 +95,7 @@ pub fn spread_fire(attempt: &mut Attempt, slips: usize, profile: &mut Profile) -
 #[test]
 fn only_spreading_the_fire_earns_three_stars_for_a_no() {
     let mut lost_by_slips = 0;
-    for level in campaign::levels().filter(|level| level.par().is_none()) {
+    for level in campaign::levels().filter(|level| level.par.is_none() && !level.chapter().is_extra) {
         for slips in [Some(0), Some(1), Some(2), None] {
             let mut profile = Machine::default().run();
             let mut attempt = open(&Opening::level(level), &mut profile);

@@ -94,7 +94,7 @@ pub fn take_step(
         }
         Step::WinLevel(index) => {
             done.levels.extend(campaign::levels().nth(index));
-            profile.campaign.record(done.levels[done.levels.len() - 1], 0, Help::Unaided);
+            profile.campaign.record(done.levels[done.levels.len() - 1], 0, 3);
         }
         Step::Draw => {
             sandbox.tick(profile);

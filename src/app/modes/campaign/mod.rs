@@ -1,23 +1,22 @@
 //! The campaign as a road, a chapter to a screen, with a townsperson's line at each stop.
 
 mod road;
-mod stops;
 
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
-use stops::Stretch;
 
 use crate::app::input::{Binding, Chord, Inputs, Key, bound, bound_button, escape_goes_back};
 use crate::app::overlays::{Guide, add_guide};
 use crate::app::shell::{Draw, Go, Mode, Place, Player, Share, Sound, Stage, Trail};
 use crate::app::theme::{Bar, Button, Form, Palette, Scene, Screen, icon, widgets};
-use crate::dollar::campaign::Beyond;
+use crate::dollar::campaign::{self, Kind, Level, chapters};
+use crate::player::Profile;
 use crate::words::{Phrase, say};
 
 #[derive(Message, Clone, Copy, PartialEq)]
 enum Action {
     Play,
-    Choose(usize),
+    Choose(&'static Level),
     /// By that many stops, or chapters.
     Walk(isize),
     Travel(isize),
@@ -34,15 +33,12 @@ const KEYS: &[Binding<Action>] = &[
     Binding(Action::Worksheet, &[Chord::letter('w')], Phrase("worksheet")),
 ];
 
-/// The chapter on the screen, and the chosen stop in it.
-#[derive(Resource, Default)]
-struct Whereabouts {
-    chapter: usize,
-    stop: usize,
-}
+/// The chosen stop, whose chapter is on the screen.
+#[derive(Resource, Deref)]
+struct ChosenStop(&'static Level);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Action>().init_resource::<Whereabouts>();
+    app.add_message::<Action>();
     let rules = Phrase("campaign-rules");
     let guide = Guide::new(Phrase("campaign"), rules).touch(Phrase("campaign-touch"));
     add_guide(app, Mode::Campaign, guide.keys(KEYS));
@@ -51,20 +47,24 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, draw.in_set(Draw::Screen).run_if(in_state(Mode::Campaign)));
 }
 
-fn arrive(mut at: ResMut<Whereabouts>, trail: Res<Trail>, player: Res<Player>) {
-    (at.chapter, at.stop) = match trail.here {
-        Place::Campaign(Some(chapter)) => (chapter, Stretch::new(chapter, &player).first_unfinished()),
-        _ => trail
-            .came_back_from
-            .as_ref()
-            .and_then(|place| stops::find(place, &player))
-            .unwrap_or_else(|| stops::next(&player)),
+fn arrive(mut commands: Commands, trail: Res<Trail>, player: Res<Player>) {
+    let just_played = || campaign::levels().find(|level| trail.came_back_from == Some(Place::level(level)));
+    let short_of_stars = || campaign::road().find(|level| player.campaign.stars(level) < 3);
+    let level = match trail.here {
+        Place::Campaign(Some(chapter)) => first_unfinished(chapter, &player),
+        _ => just_played().or_else(|| player.campaign.next_level()).or_else(short_of_stars),
     };
+    commands.insert_resource(ChosenStop(level.unwrap_or(&chapters()[0].levels[0])));
+}
+
+fn first_unfinished(chapter: usize, profile: &Profile) -> Option<&'static Level> {
+    let levels = &chapters().get(chapter)?.levels;
+    levels.iter().find(|level| profile.campaign.stars(level) == 0).or(levels.first())
 }
 
 fn act(
     (inputs, mut clicked, player): (Res<Inputs>, MessageReader<Action>, Res<Player>),
-    mut at: ResMut<Whereabouts>,
+    mut chosen: ResMut<ChosenStop>,
     (mut go, mut shares, mut sounds): (MessageWriter<Go>, MessageWriter<Share>, MessageWriter<Sound>),
 ) {
     for action in inputs
@@ -73,11 +73,10 @@ fn act(
         .filter_map(|press| bound(KEYS, press))
         .chain(clicked.read().copied())
     {
-        let stretch = Stretch::new(at.chapter, &player);
-        let beside = |by: isize| at.chapter.checked_add_signed(by).filter(|&chapter| chapter < Stretch::count());
-        let (chapter, stop) = match action {
+        let (level, chapter) = (chosen.0, chosen.chapter());
+        let next = match action {
             Action::Play => {
-                go.write(Go::To(stretch.stops[at.stop].place.clone()));
+                go.write(Go::To(Place::level(level)));
                 return;
             }
             Action::Ending => {
@@ -85,43 +84,43 @@ fn act(
                 return;
             }
             Action::Worksheet => {
-                shares.write(Share::Worksheet(stretch.games));
+                let games = chapter.levels.iter().filter(|level| level.kind != Kind::Insurance);
+                shares.write(Share::Worksheet(games.map(|level| level.game.clone()).collect()));
                 return;
             }
-            Action::Choose(stop) => (at.chapter, stop),
-            Action::Walk(by) => {
-                match (at.stop.checked_add_signed(by).filter(|&stop| stop < stretch.stops.len()), beside(by)) {
-                    (Some(stop), _) => (at.chapter, stop),
-                    (None, Some(chapter)) => {
-                        (chapter, if by > 0 { 0 } else { Stretch::new(chapter, &player).stops.len() - 1 })
-                    }
-                    (None, None) => continue,
-                }
+            Action::Choose(level) => Some(level),
+            Action::Walk(by) => level.index.checked_add_signed(by).and_then(|index| campaign::levels().nth(index)),
+            Action::Travel(by) => {
+                chapter.index.checked_add_signed(by).and_then(|index| first_unfinished(index, &player))
             }
-            Action::Travel(by) => beside(by)
-                .map_or((at.chapter, at.stop), |chapter| (chapter, Stretch::new(chapter, &player).first_unfinished())),
         };
-        (at.chapter, at.stop) = (chapter, stop);
-        sounds.write(Sound::Tick);
+        if let Some(next) = next {
+            chosen.0 = next;
+            sounds.write(Sound::Tick);
+        }
     }
 }
 
-fn draw(mut contexts: EguiContexts, (at, player): (Res<Whereabouts>, Res<Player>), mut actions: MessageWriter<Action>) {
+fn draw(
+    mut contexts: EguiContexts,
+    (chosen, player): (Res<ChosenStop>, Res<Player>),
+    mut actions: MessageWriter<Action>,
+) {
     let Ok(ctx) = contexts.ctx_mut() else { return };
-    let mut screen = Screen::new(ctx, Scene::chapter(at.chapter).close_up(), |colours| colours.orange);
-    let (stretch, form, totals) = (Stretch::new(at.chapter, &player), screen.form, player.campaign.totals());
-    if stretch.stops.iter().all(|stop| stop.stars > 0) {
+    let chapter = chosen.chapter();
+    let mut screen = Screen::new(ctx, Scene::chapter(chapter.index).close_up(), |colours| colours.orange);
+    let (form, totals) = (screen.form, player.campaign.totals());
+    if chapter.levels.iter().all(|level| player.campaign.stars(level) > 0) {
         screen.light_town();
     }
-    let chapters = Beyond::Extras.index();
-    let above = if at.chapter < chapters {
-        say!("road-chapter", number = at.chapter + 1, chapters)
-    } else {
-        say!("road-aside")
+    let on_road = chapters().iter().filter(|chapter| !chapter.is_extra).count();
+    let above = match chapter.is_extra {
+        true => say!("road-aside"),
+        false => say!("road-chapter", number = chapter.index + 1, chapters = on_road),
     };
     screen.header(
-        &if form == Form::Tall { above } else { format!("{above} · {}", stretch.title) },
-        &stretch.place,
+        &if form == Form::Tall { above } else { format!("{above} · {}", chapter.title()) },
+        &chapter.place(),
         |ui| {
             let count = format!("{} / {}", totals.stars, totals.most_stars);
             let about = say!(
@@ -153,18 +152,18 @@ fn draw(mut contexts: EguiContexts, (at, player): (Res<Whereabouts>, Res<Player>
     let idea = screen.cut_bottom(if form == Form::Tall { 56.0 } else { 38.0 });
     let room = screen.rect;
     let ui = &mut screen.ui("road", room);
-    actions.write_batch(road::show(ui, &stretch, at.stop, [at.chapter > 0, at.chapter + 1 < Stretch::count()]));
-    widgets::caption(ui, idea, &stretch.idea, screen.palette.panel, screen.palette.text);
+    actions.write_batch(road::show(ui, chosen.0, &player));
+    widgets::caption(ui, idea, &chapter.idea(), screen.palette.panel, screen.palette.text);
 
     let travel = |by: isize, glyph| {
-        let there = at.chapter.checked_add_signed(by).filter(|&chapter| chapter < Stretch::count());
-        let button = match there.filter(|_| form == Form::Wide).map(|chapter| Stretch::new(chapter, &player).place) {
+        let there = chapter.index.checked_add_signed(by).and_then(|index| chapters().get(index));
+        let button = match there.filter(|_| form == Form::Wide).map(|chapter| chapter.place()) {
             Some(place) => Button::labelled(by, if by < 0 { format!("‹  {place}") } else { format!("{place}  ›") }),
             None => bound_button(KEYS, &Action::Travel(by)).icon_only(glyph),
         };
         (button.only_if(there.is_some(), Phrase("road-ends")), Action::Travel(by))
     };
-    let worksheet = (!stretch.games.is_empty())
+    let worksheet = (chosen.kind != Kind::Insurance)
         .then(|| (bound_button(KEYS, &Action::Worksheet).icon(icon::PRINTER), Action::Worksheet));
     let ending = player.campaign.has_ended().then(|| (Button::new(Phrase("to-ending")).spare(), Action::Ending));
     let (back, on) = (travel(-1, icon::CARET_LEFT), travel(1, icon::CARET_RIGHT));

@@ -2,27 +2,29 @@
 
 use bevy_egui::egui::{self, Align2, Color32, Pos2, Rect, Shape, Ui, pos2, vec2};
 
-use super::stops::{Stop, Stretch};
 use super::{Action, KEYS};
 use crate::app::input::bound_button;
-use crate::app::theme::cast::{Mood, portrait};
+use crate::app::theme::cast::{Look, Mood, portrait};
 use crate::app::theme::reading::{self, Cue};
 use crate::app::theme::widgets::{self, Tile, put_text};
 use crate::app::theme::{EDGE, Form, GAP, PAD, Palette, fonts};
+use crate::dollar::campaign::{Kind, Level, chapters};
+use crate::player::Profile;
 use crate::words::say;
 
-/// `runs_on` says whether the road comes from an earlier chapter, and goes on to a later one.
-pub(super) fn show(ui: &mut Ui, stretch: &Stretch, chosen: usize, runs_on: [bool; 2]) -> Option<Action> {
+pub(super) fn show(ui: &mut Ui, chosen: &'static Level, profile: &Profile) -> Option<Action> {
+    let (chapter, stops) = (chosen.chapter(), &chosen.chapter().levels);
+    let runs_on = [chapter.index > 0, chapter.index + 1 < chapters().len()];
     let (palette, form, room) = (Palette::of(ui), Form::of(ui.ctx()), ui.max_rect());
     let (radius, card_size) = match form {
         Form::Wide => (34.0, vec2(430.0, 190.0)),
         Form::Tall => (25.0, vec2(room.width(), 160.0)),
         Form::Short => (23.0, vec2(room.width().min(520.0), 104.0)),
     };
-    let count = stretch.stops.len() as f32;
+    let count = stops.len() as f32;
     let radius = if count > 6.0 { 22.0f32.max(radius * 0.85) } else { radius };
     let lane = room.with_min_y(room.top() + card_size.y + 2.0 * GAP + radius).with_max_y(room.bottom() - 1.8 * radius);
-    let bend = (stretch.stops[0].number as f32 * 1.3).rem_euclid(6.0);
+    let bend = ((stops[0].index + 1) as f32 * 1.3).rem_euclid(6.0);
     // Where the road is at a stop's number, or between two.
     let at = |stop: f32| match form {
         Form::Tall if count > 6.0 => hairpins(lane.shrink2(vec2(1.8 * radius, 0.0)), stop, count),
@@ -49,19 +51,19 @@ pub(super) fn show(ui: &mut Ui, stretch: &Stretch, chosen: usize, runs_on: [bool
     ui.painter().extend(Shape::dashed_line(&points(0.0), (2.0, widgets::edge_of(surface)), 9.0, 9.0));
 
     let mut action = None;
-    for (index, stop) in stretch.stops.iter().enumerate() {
-        if show_stop(ui, at(index as f32), radius, stop, index == chosen) {
-            action = Some(if index == chosen { Action::Play } else { Action::Choose(index) });
+    for (index, stop) in stops.iter().enumerate() {
+        if show_stop(ui, at(index as f32), radius, stop, profile.campaign.stars(stop), stop == chosen) {
+            action = Some(if stop == chosen { Action::Play } else { Action::Choose(stop) });
         }
     }
     let glide = ui.ctx().animate_value_with_time(
-        ui.id().with(("chosen", stretch.stops[0].number)),
-        chosen as f32,
+        ui.id().with(("chosen", chapter.index)),
+        (chosen.index - stops[0].index) as f32,
         2.0 * ui.style().animation_time,
     );
     let tip = at(glide) - vec2(0.0, radius + GAP);
     let left = (tip.x - card_size.x / 2.0).min(room.right() - card_size.x).max(room.left());
-    let stops = (0..stretch.stops.len()).map(|stop| at(stop as f32));
+    let stops = (0..stops.len()).map(|stop| at(stop as f32));
     let under_card = stops.filter(|stop| (left - radius..left + card_size.x + radius).contains(&stop.x));
     let highest = under_card.map(|stop| stop.y).fold(at(glide).y, f32::min);
     let highest = ui.ctx().animate_value_with_time(ui.id().with("card"), highest, ui.style().animation_time);
@@ -80,7 +82,7 @@ pub(super) fn show(ui: &mut Ui, stretch: &Stretch, chosen: usize, runs_on: [bool
             PAD
         })),
     );
-    action.or(show_greeting(ui, &stretch.stops[chosen]).then_some(Action::Play))
+    action.or(show_greeting(ui, chosen, profile).then_some(Action::Play))
 }
 
 /// A long chapter on an upright phone goes to and fro in three rows.
@@ -94,20 +96,20 @@ fn hairpins(lane: Rect, stop: f32, count: f32) -> Pos2 {
 }
 
 /// Returns whether it was pressed.
-fn show_stop(ui: &Ui, centre: Pos2, radius: f32, stop: &Stop, is_chosen: bool) -> bool {
+fn show_stop(ui: &Ui, centre: Pos2, radius: f32, stop: &Level, stars: u8, is_chosen: bool) -> bool {
     let palette = Palette::of(ui);
-    let label = say!("road-stop", number = stop.number, name = stop.name, stars = stop.stars);
+    let label = say!("road-stop", number = stop.index + 1, name = stop.name(), stars);
     let tile = Tile::at(
         ui,
         Rect::from_center_size(centre, egui::Vec2::splat(2.0 * radius)),
-        stop.number,
+        stop.index,
         &label,
         Color32::TRANSPARENT,
     );
     if is_chosen {
         Cue::Cursor.give(&tile.response);
     }
-    let fill = match (is_chosen, stop.stars) {
+    let fill = match (is_chosen, stars) {
         (true, _) => palette.coin,
         (false, 0) => palette.paper().panel,
         (false, _) => palette.bright().good,
@@ -119,16 +121,17 @@ fn show_stop(ui: &Ui, centre: Pos2, radius: f32, stop: &Stop, is_chosen: bool) -
     ui.painter().text(
         face,
         Align2::CENTER_CENTER,
-        stop.number.to_string(),
+        (stop.index + 1).to_string(),
         fonts::display((radius * 0.85).round()),
         palette.ink,
     );
-    widgets::stars(ui, centre + vec2(0.0, radius * 1.5), (radius * 0.62).round(), stop.stars);
+    widgets::stars(ui, centre + vec2(0.0, radius * 1.5), (radius * 0.62).round(), stars);
     tile.is_pressed
 }
 
 /// Returns whether Play was pressed.
-fn show_greeting(ui: &mut Ui, stop: &Stop) -> bool {
+fn show_greeting(ui: &mut Ui, stop: &Level, profile: &Profile) -> bool {
+    let (name, stars, figures) = (stop.name(), profile.campaign.stars(stop), figures(stop, profile));
     widgets::on_paper(ui);
     let (palette, form, room) = (Palette::of(ui), Form::of(ui.ctx()), ui.max_rect());
     let radius = if form == Form::Wide { 48.0 } else { 36.0 };
@@ -136,8 +139,8 @@ fn show_greeting(ui: &mut Ui, stop: &Stop) -> bool {
         ui,
         room.min + egui::Vec2::splat(radius),
         radius,
-        stop.look,
-        if stop.stars > 0 { Mood::Delighted } else { Mood::Worried },
+        deepest_debtor(stop),
+        if stars > 0 { Mood::Delighted } else { Mood::Worried },
     );
     let button = Align2::RIGHT_BOTTOM
         .align_size_within_rect(vec2(if form == Form::Wide { 140.0 } else { 100.0 }, form.control_height()), room);
@@ -145,16 +148,14 @@ fn show_greeting(ui: &mut Ui, stop: &Stop) -> bool {
     let facts =
         if form == Form::Short { words.with_min_y(room.bottom() - 16.0) } else { room.with_min_y(button.top()) };
     words.max = pos2(if form == Form::Short { button.left() - GAP } else { room.right() }, facts.top() - 2.0);
-    widgets::put_figure(
-        ui,
-        words,
-        Align2::LEFT_TOP,
-        &stop.name,
-        if form == Form::Wide { 26.0 } else { 21.0 },
-        palette.text,
-    );
-    let line = if stop.stars > 0 { say!("road-thanks") } else { stop.greeting.clone() };
-    let line = if stop.stars == 3 { say!("road-perfect") } else { line };
+    widgets::put_figure(ui, words, Align2::LEFT_TOP, &name, if form == Form::Wide { 26.0 } else { 21.0 }, palette.text);
+    let line = match (stars, stop.par, stop.kind) {
+        (0, ..) => stop.greeting(),
+        (_, None, _) => say!("road-no-win"),
+        (_, _, Kind::Insurance) => say!("road-insured", stars),
+        (3, ..) => say!("road-perfect"),
+        _ => say!("road-thanks"),
+    };
     widgets::wrapped(
         ui,
         words.with_min_y(words.top() + if form == Form::Wide { 36.0 } else { 27.0 }),
@@ -166,13 +167,31 @@ fn show_greeting(ui: &mut Ui, stop: &Stop) -> bool {
         ui,
         facts.with_max_x(button.left() - GAP),
         Align2::LEFT_CENTER,
-        &stop.facts,
+        &figures,
         fonts::regular(13.5),
         palette.muted,
     );
-    reading::news(ui, words, "greeting", &format!("{}. {line} {}", stop.name, stop.facts));
+    reading::news(ui, words, "greeting", &format!("{name}. {line} {figures}"));
     bound_button(KEYS, &Action::Play)
         .primary()
         .width(button.width())
         .show(&mut ui.new_child(egui::UiBuilder::new().max_rect(button)))
+}
+
+fn figures(level: &Level, profile: &Profile) -> String {
+    let par = level.par.filter(|_| profile.options.best).and_then(|par| match level.kind {
+        Kind::Game => Some(say!("par", moves = par)),
+        Kind::Riddle => None,
+        Kind::Insurance => Some(say!("insure-par-is", dollars = par)),
+    });
+    let best =
+        profile.campaign.best(level).filter(|best| best.moves > 0).map(|best| say!("meter-best", best = best.moves));
+    let people = say!("people", people = level.game.board.people().len());
+    [Some(people), par, best].into_iter().flatten().collect::<Vec<_>>().join(" · ")
+}
+
+fn deepest_debtor(level: &Level) -> Look {
+    let board = &level.game.board;
+    let debtor = (0..board.people().len()).min_by_key(|&person| board.people()[person].value).unwrap_or(0);
+    Look::of_people(board.draft(), board.edges(), level.first_look())[debtor]
 }

@@ -3,12 +3,13 @@
 use bevy::prelude::*;
 
 use super::{Action, Hands, KEYS, Shown};
-use crate::app::input::{Inputs, Key, Press, bound};
+use crate::app::input::{Inputs, Key, Press, bound, transport};
 use crate::app::shell::{Cheer, Go, Notices, Place, Player, Share, Sound, Trail};
 use crate::app::theme::story::to_tick;
+use crate::cursor::Transport;
 use crate::daily::Kind;
 use crate::exchange::case::{Question, Verdict};
-use crate::player::exchange::inquiry::{Command, Event, Inquiry};
+use crate::player::exchange::inquiry::{Command, Event, Inquiry, Refusal};
 
 pub(super) fn arrive(mut commands: Commands, trail: Res<Trail>, mut player: ResMut<Player>) {
     let day = if let Place::Exchange(day) = trail.here { day } else { None };
@@ -41,8 +42,9 @@ fn key(press: &Press, inquiry: &Inquiry, hands: &mut Hands) -> Option<Action> {
     let command = match (press.key, inquiry.replayed()) {
         (Key::Enter, Some(_)) if inquiry.daily().is_some() => return Some(Action::SeeStreak),
         (Key::Enter, Some(_)) => Command::Next,
-        (Key::Left | Key::Up, Some(at)) => Command::Replay(at.saturating_sub(1)),
-        (Key::Right | Key::Down, Some(at)) => Command::Replay(at + 1),
+        (Key::Up, Some(_)) => Command::Steer(Transport::StepBack),
+        (Key::Down, Some(_)) => Command::Steer(Transport::StepOn),
+        _ if let Some(transport) = transport::key(inquiry.cursor(), press) => Command::Steer(transport),
         (Key::Up | Key::Down, None) if case.question() == Question::FalseStep => {
             Command::Choose(step(notes.theory[0].first().copied(), case.steps().len()))
         }
@@ -86,7 +88,7 @@ pub(super) fn apply_actions(
                 let other = player.puzzles.language().other();
                 player.puzzles.set_language(other);
             }
-            Action::List | Action::Stories if inquiry.daily().is_some() => command = Some(Command::Next),
+            Action::List | Action::Stories if inquiry.daily().is_some() => notices.refuse(Refusal::OnlyCaseToday),
             Action::List => hands.is_list_open = true,
             Action::Stories => _ = go.write(Go::Instead(Place::Exchange(None))),
             Action::SeeStreak => _ = go.write(Go::Instead(Place::Daily)),
@@ -102,7 +104,7 @@ pub(super) fn apply_actions(
         }
         match command {
             Command::Choose(step) => hands.step_to_show = Some(step),
-            Command::Replay(_) | Command::Check => {
+            Command::Steer(_) | Command::Check => {
                 hands.step_to_show = inquiry.replayed().map(|told| told.saturating_sub(1))
             }
             _ => {}

@@ -9,7 +9,7 @@ mod table;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
-use crate::app::input::{Binding, Chord, Key};
+use crate::app::input::{Binding, Chord, Key, UNDO};
 use crate::app::overlays::{Guide, add_guide};
 use crate::app::shell::{Draw, Mode, Stage};
 use crate::player::exchange::inquiry::{Command, Inquiry};
@@ -55,7 +55,7 @@ enum Action {
 const KEYS: &[Binding<Action>] = &[
     Binding(Action::Do(Command::Check), &[Chord::key(Key::Enter)], Phrase("check")),
     Binding(Action::Do(Command::Hint), &[Chord::letter('h')], Phrase("hint")),
-    Binding(Action::Do(Command::Undo), &[Chord::letter('z'), Chord::ctrl('z')], Phrase("undo")),
+    Binding(Action::Do(Command::Undo), UNDO, Phrase("undo")),
     Binding(Action::Do(Command::NotesToStart), &[Chord::letter('s')], Phrase("case-notes-to-start")),
     Binding(Action::Do(Command::NotesToEnding), &[Chord::letter('e')], Phrase("case-notes-to-end")),
     Binding(Action::TickNext, &[Chord::letter('.')], Phrase("story-tick-next")),

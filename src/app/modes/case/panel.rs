@@ -5,7 +5,7 @@ use bevy_egui::EguiContexts;
 use bevy_egui::egui::Color32;
 
 use super::{Action, Hands, KEYS, Shown, story, table};
-use crate::app::input::{Chord, Key, bound_button};
+use crate::app::input::{Chord, Key, bound_button, transport};
 use crate::app::shell::Player;
 use crate::app::theme::story::story_size_button;
 use crate::app::theme::{Bar, Button, Form, GAP, Palette, Scene, Screen, icon, widgets};
@@ -106,7 +106,7 @@ fn solved(inquiry: &Inquiry, profile: &Profile) -> String {
 fn buttons(inquiry: &Inquiry, profile: &Profile, form: Form) -> Bar<Action> {
     let checked = |button: Button, command| (button.unless(inquiry.refusal(command, profile)), Action::Do(command));
     let bound = |command| bound_button(KEYS, &Action::Do(command));
-    let (left, mut right) = match inquiry.replayed() {
+    let (left, mut right) = match inquiry.cursor() {
         None => {
             let undo = bound(Command::Undo);
             let undo = if form == Form::Wide { undo } else { undo.icon_only(icon::ARROW_U_UP_LEFT) };
@@ -114,15 +114,8 @@ fn buttons(inquiry: &Inquiry, profile: &Profile, form: Form) -> Bar<Action> {
             let left = vec![checked(undo, Command::Undo), checked(hint, Command::Hint)];
             (left, vec![checked(bound(Command::Check).primary(), Command::Check)])
         }
-        Some(at) => {
-            let step = |name, glyph, allowed, to| {
-                let button = Button::new(name).icon_only(glyph).only_if(allowed, Phrase("no-step-that-way"));
-                (button, Action::Do(Command::Replay(to)))
-            };
-            let left = vec![
-                step(Phrase("step-back"), icon::CARET_LEFT, at > 0, at.saturating_sub(1)),
-                step(Phrase("step-on"), icon::CARET_RIGHT, at < inquiry.case().steps().len(), at + 1),
-            ];
+        Some(cursor) => {
+            let left = transport::buttons(cursor, |transport| Action::Do(Command::Steer(transport)));
             let onward =
                 if inquiry.verdict() == Some(Verdict::Missed) { Phrase("case-another") } else { Phrase("case-next") };
             let right = match inquiry.daily() {

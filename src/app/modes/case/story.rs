@@ -77,5 +77,5 @@ fn row(inquiry: &Inquiry, at: usize, language: Language, palette: &Palette) -> (
         let working = case.story().working(&case.steps()[at], language).into_iter().filter(|_| replayed == step);
         row.remarks.extend(working.map(|line| (line, palette.text)));
     }
-    (row, Command::Replay(step))
+    (row, Command::Steer(crate::cursor::Transport::Seek(step)))
 }

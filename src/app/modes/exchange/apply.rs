@@ -39,17 +39,20 @@ pub(super) fn apply_actions(
             }
             Action::Next => Some(Command::Start(size, memory)),
             Action::SwitchLanguage => Some(Command::SetLanguage(player.puzzles.language().other())),
-            Action::Cases if sitting.daily().is_none() => {
-                go.write(Go::Instead(Place::Cases));
-                return;
-            }
+
             Action::TickNext | Action::UntickLast => {
                 let (attempt, is_onward) = (sitting.attempt(), action == Action::TickNext);
                 hands.step_to_show = to_tick(attempt.ticked(), attempt.story().steps().len(), is_onward);
                 hands.step_to_show.map(Command::Tick)
             }
-            Action::Cases => Some(Command::Example),
-            Action::Setup if sitting.daily().is_some() => Some(Command::Example),
+            Action::Cases | Action::Setup if sitting.daily().is_some() => {
+                notices.refuse(Refusal::OnlyPuzzleToday);
+                None
+            }
+            Action::Cases => {
+                go.write(Go::Instead(Place::Cases));
+                return;
+            }
             Action::Setup => hands.setup.replace((size, memory)).and(None),
             Action::CopyResult => sitting
                 .daily()
@@ -83,7 +86,7 @@ pub(super) fn apply_actions(
             Event::RivalKept => notices.tell(say!("exchange-rival")),
         }
     }
-    if sitting.is_replay_running() {
+    if sitting.cursor().is_some_and(|cursor| cursor.is_running()) {
         pace.wake();
     }
 }

@@ -7,7 +7,7 @@ use super::Shown;
 use super::looks::Look;
 use super::seating::{ARC_ROOM, Seating};
 use crate::app::input::Pointer;
-use crate::app::shell::{Field, Pace, Player, world};
+use crate::app::shell::{Field, Mode, Pace, Player, world};
 use crate::app::theme::shapes::{Shapes, sprite};
 use crate::app::theme::{Palette, cast};
 use crate::exchange::{Language, Step};
@@ -15,11 +15,11 @@ use crate::player::exchange::{Phase, Sitting};
 use crate::words::say;
 
 #[derive(Component)]
-#[require(Look, Transform, Visibility)]
+#[require(Look, Transform, Visibility, DespawnOnExit::<Mode>(Mode::Exchange))]
 pub(super) struct Person(usize);
 
 #[derive(Component)]
-#[require(Look, Transform, Visibility)]
+#[require(Look, Transform, Visibility, DespawnOnExit::<Mode>(Mode::Exchange))]
 pub(super) struct Item {
     number: usize,
     /// Where it has slid to so far, before scrolling.
@@ -28,11 +28,8 @@ pub(super) struct Item {
 
 /// A dot of the arc between two people who trade in the step being replayed.
 #[derive(Component)]
+#[require(DespawnOnExit::<Mode>(Mode::Exchange))]
 pub(super) struct Link;
-
-pub(super) fn dismiss(mut commands: Commands, cast: Query<Entity, Or<(With<Look>, With<Link>)>>) {
-    cast.iter().for_each(|entity| commands.entity(entity).despawn());
-}
 
 pub(super) fn gather(mut commands: Commands, cast: Query<Entity, With<Look>>, shown: Res<Shown>) {
     let count = shown.attempt().placed().len();
@@ -138,11 +135,11 @@ pub(super) fn place_items(
 
 pub(super) fn draw_links(
     mut commands: Commands,
-    links: Query<Entity, With<Link>>,
+    mut links: Query<(&mut Sprite, &mut Transform, &mut Visibility), With<Link>>,
     (shown, seating): (Res<Shown>, Res<Seating>),
     (shapes, palette): (Res<Shapes>, Res<Palette>),
 ) {
-    links.iter().for_each(|link| commands.entity(link).despawn());
+    let mut spare = links.iter_mut();
     for transfer in replayed_step(&shown).into_iter().flat_map(|step| step.transfers()) {
         if let (Some(from), Some(to)) = (seating.seat(transfer.from), seating.seat(transfer.to)) {
             // In rows, a straight line would run through everybody in between.
@@ -154,8 +151,15 @@ pub(super) fn draw_links(
             for share in (0..=dots).map(|dot| f32::from(dot) / f32::from(dots)) {
                 let at = start.lerp(end, share) + bulge * (std::f32::consts::PI * share).sin();
                 let dot = sprite(&shapes.disc, Shapes::round_size(2.8 * seating.scale), palette.road_lit);
-                commands.spawn((Link, dot, Transform::from_translation(world(at, 1.0))));
+                let place = Transform::from_translation(world(at, 1.0));
+                match spare.next() {
+                    Some((mut sprite, mut transform, mut visibility)) => {
+                        (*sprite, *transform, *visibility) = (dot, place, Visibility::Inherited)
+                    }
+                    None => _ = commands.spawn((Link, dot, place)),
+                }
             }
         }
     }
+    spare.for_each(|(.., mut visibility)| _ = visibility.set_if_neq(Visibility::Hidden));
 }

@@ -4,8 +4,9 @@ use bevy::prelude::*;
 
 use super::seating::Seating;
 use super::{Action, Hands, KEYS, Shown};
-use crate::app::input::{Drag, Input, Inputs, Key, Pointer, Press, bound};
+use crate::app::input::{Drag, Input, Inputs, Key, Pointer, Press, bound, transport};
 use crate::app::shell::{Go, Pace};
+use crate::cursor::Transport;
 use crate::dollar::formats::code;
 use crate::exchange::Attempt;
 use crate::player::exchange::{Command, Phase, Sitting};
@@ -103,15 +104,13 @@ fn key(press: &Press, sitting: &Sitting, hands: &mut Hands) -> Option<Action> {
     let digits = std::mem::take(&mut hands.digits);
     let person = hands.person.unwrap_or(0);
     let step = |from: usize, forwards| (from + if forwards { 1 } else { count - 1 }) % count;
+    if let Some(transport) = transport::key(sitting.cursor(), press) {
+        return Some(Action::Do(Command::Steer(transport)));
+    }
     match (press.key, sitting.phase()) {
         (Key::Enter, Phase::Replaying) => Some(Action::Next),
         (Key::Enter, Phase::Working) if sitting.replayed() == attempt.story().steps().len() => Some(Action::Cases),
-        (Key::Enter | Key::Char(' '), Phase::Working) => Some(Action::Do(Command::Replay(sitting.replayed() + 1))),
-        (Key::Left, Phase::Working | Phase::Replaying) => {
-            Some(Action::Do(Command::Replay(sitting.replayed().saturating_sub(1))))
-        }
-        (Key::Right, Phase::Working | Phase::Replaying) => Some(Action::Do(Command::Replay(sitting.replayed() + 1))),
-        (Key::End, Phase::Working | Phase::Replaying) => Some(Action::Do(Command::Replay(usize::MAX))),
+        (Key::Enter, Phase::Working) => Some(Action::Do(Command::Steer(Transport::StepOn))),
         (Key::Right | Key::Enter | Key::Char(' '), Phase::Telling(_)) => Some(Action::Do(Command::TellNext)),
         (Key::Up | Key::Down, _) => {
             hands.person = Some(hands.person.map_or(0, |person| step(person, press.key == Key::Down)));

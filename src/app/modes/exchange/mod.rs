@@ -14,7 +14,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 use crate::app::input::access::is_outlined;
-use crate::app::input::{Binding, Chord, Key};
+use crate::app::input::{Binding, Chord, Key, UNDO, transport};
 use crate::app::overlays::{Guide, add_guide};
 use crate::app::shell::{Draw, Mode, Stage};
 use crate::exchange::Size;
@@ -70,8 +70,7 @@ const KEYS: &[Binding<Action>] = &[
     Binding(Action::Do(Command::Check), &[Chord::key(Key::Enter)], Phrase("check")),
     Binding(Action::Do(Command::Clear), &[Chord::letter('x')], Phrase("clear")),
     Binding(Action::Do(Command::KeepRest), &[Chord::letter('k')], Phrase("keep-rest")),
-    Binding(Action::Do(Command::Undo), &[Chord::letter('z'), Chord::ctrl('z')], Phrase("undo")),
-    Binding(Action::Do(Command::Pause), &[Chord::letter(' ')], Phrase("pause-or-play")),
+    Binding(Action::Do(Command::Undo), UNDO, Phrase("undo")),
     Binding(Action::Do(Command::TakeRival), &[], Phrase("take-rival-puzzle")),
     Binding(Action::Do(Command::TryExample), &[Chord::letter('a')], Phrase("example-try")),
     Binding(Action::TickNext, &[Chord::letter('.')], Phrase("story-tick-next")),
@@ -86,8 +85,8 @@ pub(super) fn plugin(app: &mut App) {
     let guide = Guide::new(Phrase("goods-exchange"), Phrase("exchange-rules"))
         .mouse(Phrase("exchange-mouse"))
         .touch(Phrase("exchange-touch"));
-    add_guide(app, Mode::Exchange, guide.keys(KEYS));
-    app.add_systems(OnEnter(Mode::Exchange), apply::arrive).add_systems(OnExit(Mode::Exchange), cast::dismiss);
+    add_guide(app, Mode::Exchange, guide.keys(KEYS).keys(transport::KEYS));
+    app.add_systems(OnEnter(Mode::Exchange), apply::arrive);
     let systems = (
         controls::read_input.in_set(Stage::Input),
         apply::apply_actions.in_set(Stage::Apply),

@@ -6,10 +6,11 @@ use bevy_egui::egui::{self, Color32, Ui};
 
 use super::seating::Seating;
 use super::{Action, Hands, KEYS, Shown, story};
-use crate::app::input::{Chord, Key, Pointer, bound_button};
+use crate::app::input::{Chord, Key, Pointer, bound_button, transport};
 use crate::app::shell::{Field, Player};
 use crate::app::theme::story::story_size_button;
 use crate::app::theme::{Bar, Button, Form, GAP, Palette, Scene, Screen, controls, icon, widgets};
+use crate::cursor::Transport;
 use crate::exchange::{Preset, Puzzle};
 use crate::player::Profile;
 use crate::player::exchange::{Command, Phase, Sitting};
@@ -120,17 +121,18 @@ fn buttons(sitting: &Sitting, profile: &Profile, form: Form) -> Bar<Action> {
     let by_return = |button: Button| button.key(Chord::key(Key::Enter)).primary();
     let (at, steps) = (sitting.replayed(), sitting.attempt().story().steps().len());
     let leads_to_cases = sitting.phase() == Phase::Working && at == steps;
-    let step = |name, glyph, allowed, to| {
-        checked(Button::new(name).icon_only(glyph).only_if(allowed, Phrase("no-step-that-way")), Command::Replay(to))
-    };
-    let back = step(Phrase("step-back"), icon::CARET_LEFT, at > 0, at.saturating_sub(1));
+    let row = sitting.cursor().map(|cursor| transport::buttons(cursor, |it| Action::Do(Command::Steer(it))));
+    let row = row.into_iter().flatten();
     let (left, mut right) = match sitting.phase() {
         Phase::Working => {
             let onward = match leads_to_cases {
                 true => (by_return(Button::new(Phrase("example-to-cases"))), Action::Cases),
-                false => checked(by_return(Button::labelled(("work", at), say!("step-on"))), Command::Replay(at + 1)),
+                false => checked(
+                    by_return(Button::labelled(("work", at), say!("step-on"))),
+                    Command::Steer(Transport::StepOn),
+                ),
             };
-            (vec![back, checked(bound(Command::TryExample), Command::TryExample)], vec![onward])
+            (row.take(1).chain([checked(bound(Command::TryExample), Command::TryExample)]).collect(), vec![onward])
         }
         // Each step's button is another one, so that a double tap can't skip a step.
         Phase::Telling(shown) => {
@@ -152,16 +154,6 @@ fn buttons(sitting: &Sitting, profile: &Profile, form: Form) -> Bar<Action> {
             (left, vec![checked(bound(Command::Check).primary(), Command::Check)])
         }
         Phase::Replaying => {
-            let pause = bound(Command::Pause).spare().icon_only(if sitting.is_replay_running() {
-                icon::PAUSE
-            } else {
-                icon::PLAY
-            });
-            let left = vec![
-                back,
-                checked(pause, Command::Pause),
-                step(Phrase("step-on"), icon::CARET_RIGHT, at < steps, at + 1),
-            ];
             let right = match sitting.daily() {
                 Some(_) => vec![
                     (Button::new(Phrase("copy-result")).primary(), Action::CopyResult),
@@ -169,7 +161,7 @@ fn buttons(sitting: &Sitting, profile: &Profile, form: Form) -> Bar<Action> {
                 ],
                 None => vec![(by_return(Button::new(Phrase("next-puzzle"))), Action::Next)],
             };
-            (left, right)
+            (row.collect(), right)
         }
     };
     let language = (

@@ -6,6 +6,7 @@ use super::{Action, Hands};
 use crate::app::theme::reading::Cue;
 use crate::app::theme::story::{Pressed, Row};
 use crate::app::theme::{Button, Palette, button_grid, icon, widgets};
+use crate::cursor::Transport;
 use crate::exchange::{Language, Story};
 use crate::player::exchange::{Command, Phase, Sitting};
 use crate::words::{Phrase, say};
@@ -103,7 +104,7 @@ fn list(ui: &mut Ui, sitting: &Sitting, language: Language, hands: &mut Hands) -
             response.scroll_to_me(Some(egui::Align::Center));
         }
         match pressed {
-            Some(Pressed::Sentence) => chosen = Some(Action::Do(Command::Replay(index + 1))),
+            Some(Pressed::Sentence) => chosen = Some(Action::Do(Command::Steer(Transport::Seek(index + 1)))),
             Some(Pressed::Tick) => chosen = Some(Action::Do(Command::Tick(index))),
             None => {}
         }
@@ -127,7 +128,7 @@ fn pointers(ui: &mut Ui, story: &Story, wrong: &[usize], language: Language) -> 
     let pointer = |&item: &usize| {
         let (name, step) = (story.items()[item].name(language), story.last_moved(item).map(|step| step + 1));
         let label = say!("story-pointer", name, step = step.unwrap_or(0));
-        vec![(Button::labelled(item, label), Action::Do(Command::Replay(step.unwrap_or(0))))]
+        vec![(Button::labelled(item, label), Action::Do(Command::Steer(Transport::Seek(step.unwrap_or(0)))))]
     };
     let chosen = button_grid(ui, wrong.iter().take(MOST_POINTERS).map(pointer));
     if wrong.len() > MOST_POINTERS {

@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 
-use crate::app::input::{Binding, Chord, Key};
-use crate::player::dollar::Command;
+use crate::app::input::{Binding, Chord, Key, REDO, UNDO};
+use crate::player::dollar::{Command, Question};
 use crate::words::Phrase;
 
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
@@ -17,9 +17,12 @@ pub enum Action {
 }
 
 pub const PLAYING: &[Binding<Action>] = &[
-    Binding(Action::Do(Command::Undo), &[Chord::letter('z'), Chord::ctrl('z')], Phrase("undo")),
-    Binding(Action::Do(Command::Redo), &[Chord::letter('y'), Chord::ctrl('y')], Phrase("redo")),
+    Binding(Action::Do(Command::Undo), UNDO, Phrase("undo")),
+    Binding(Action::Do(Command::Redo), REDO, Phrase("redo")),
     Binding(Action::Do(Command::Restart), &[Chord::letter('r')], Phrase("restart")),
+    Binding(Action::Do(Command::Pencil), &[Chord::letter('m')], Phrase("pencil")),
+    Binding(Action::Do(Command::EraseMarks), &[], Phrase("erase-marks")),
+    Binding(Action::Do(Command::PlayOn), &[Chord::letter('o')], Phrase("hint-play-on")),
     Binding(Action::Do(Command::Group), &[Chord::letter('g')], Phrase("group")),
     Binding(Action::Do(Command::Plan), &[Chord::letter('l')], Phrase("plan")),
     Binding(Action::Do(Command::ShiftPlan(1)), &[Chord::letter('+'), Chord::letter('=')], Phrase("plan-shift-up")),
@@ -29,7 +32,7 @@ pub const PLAYING: &[Binding<Action>] = &[
     Binding(Action::Do(Command::Peek), &[Chord::letter('p')], Phrase("peek")),
     Binding(Action::Do(Command::Save), &[Chord::ctrl('s')], Phrase("save")),
     Binding(Action::Do(Command::Review), &[Chord::letter('v')], Phrase("review")),
-    Binding(Action::Do(Command::Claim), &[Chord::letter('x')], Phrase("claim")),
+    Binding(Action::Do(Command::Weigh(Question::Claim)), &[Chord::letter('x')], Phrase("claim")),
     Binding(Action::Do(Command::TakeRival), &[], Phrase("take-rival-moves")),
     Binding(Action::Do(Command::Close), &[Chord::key(Key::Escape)], Phrase("close")),
     Binding(Action::Next, &[Chord::letter(' '), Chord::letter('n')], Phrase("go-on")),
@@ -39,17 +42,7 @@ pub const PLAYING: &[Binding<Action>] = &[
     Binding(Action::CopyResult, &[], Phrase("copy-result")),
 ];
 
-/// While a solution plays.
-pub const WATCHING: &[Binding<Action>] = &[
-    Binding(Action::Do(Command::Pause), &[Chord::letter(' ')], Phrase("pause-or-play")),
-    Binding(Action::Do(Command::ChangeSpeed), &[Chord::letter('s')], Phrase("change-speed")),
-];
-
-/// While a solution, proof or review is open.
-pub const STEPPING: &[Binding<Action>] = &[
-    Binding(Action::Do(Command::StepBack), &[Chord::key(Key::Left)], Phrase("step-back")),
-    Binding(Action::Do(Command::StepOn), &[Chord::key(Key::Right), Chord::letter(' ')], Phrase("step-on")),
-    Binding(Action::Do(Command::Skip), &[Chord::key(Key::End)], Phrase("skip")),
+pub const REVIEWING: &[Binding<Action>] = &[
     Binding(Action::Do(Command::TryFromHere), &[Chord::letter('t')], Phrase("try-from-here")),
     Binding(Action::Do(Command::Compare), &[Chord::letter('c')], Phrase("compare")),
 ];

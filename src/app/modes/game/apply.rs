@@ -1,12 +1,12 @@
-//! Passes actions to the game, and makes what comes of them seen and heard.
+//! Passes actions to the game.
 
 use bevy::prelude::*;
 
 use super::Action;
-use crate::app::board::{FLIGHT_SECONDS, Happened, Paid, Tableau, View};
-use crate::app::shell::{Cheer, Go, Notices, Pace, Place, Player, Playing, Share, Sound};
+use crate::app::board::Happened;
+use crate::app::shell::{Go, Notices, Pace, Place, Player, Playing, Share};
 use crate::daily::Kind;
-use crate::player::dollar::{Event, Onward, Origin};
+use crate::player::dollar::Origin;
 use crate::words::say;
 
 pub(super) fn apply_actions(
@@ -32,14 +32,7 @@ pub(super) fn apply_actions(
                 let name = crate::words::in_english(|| say!("name-of-copy", name = playing.game().name));
                 go.write(Go::To(Place::Sandbox(Some((name, playing.board().draft().clone())))));
             }
-            Action::Next => {
-                go.write(match playing.onward(&player) {
-                    Onward::Game(opening) => Go::Instead(Place::Game(opening)),
-                    Onward::Chapter(index) => Go::Instead(Place::Campaign(Some(index))),
-                    Onward::Streak => Go::Instead(Place::Daily),
-                    Onward::Back => Go::Back,
-                });
-            }
+            Action::Next => _ = go.write(playing.onward(&player).into()),
         }
     }
     happened.write_batch(playing.tick(pace.step, &mut player).into_iter().map(Happened));
@@ -48,41 +41,5 @@ pub(super) fn apply_actions(
     }
     if playing.is_thinking() {
         pace.await_work();
-    }
-}
-
-pub(super) fn show_events(
-    mut happened: MessageReader<Happened>,
-    (playing, player): (Res<Playing>, Res<Player>),
-    (mut tableau, mut view, mut typed): (ResMut<Tableau>, ResMut<View>, ResMut<super::controls::Typed>),
-    (mut coins, mut sounds, mut cheers): (MessageWriter<Paid>, MessageWriter<Sound>, MessageWriter<Cheer>),
-    (mut notices, mut pace): (ResMut<Notices>, ResMut<Pace>),
-) {
-    for Happened(event) in happened.read() {
-        pace.wake();
-        match *event {
-            Event::Opened => {
-                tableau.show(playing.board().draft(), playing.level().map_or(0, |(_, level)| level.first_look()));
-                view.refit(false);
-            }
-            Event::Paid(made) => {
-                coins.write(Paid(made));
-                sounds.write(if made.gives > 0 { Sound::Give } else { Sound::Take });
-            }
-            Event::Stepped => _ = sounds.write(Sound::Tick),
-            Event::Won { stars } => {
-                _ = cheers
-                    .write(Cheer { pieces: 40 * usize::from(stars), delay: FLIGHT_SECONDS / player.options.speed })
-            }
-            Event::Resumed => {
-                typed.is_just_resumed = playing.plan().is_none();
-                notices.tell(say!("game-resumed"));
-            }
-            Event::NoMoveHelps => notices.tell(say!("game-no-move-helps")),
-            Event::ClaimWasWrong => notices.refuse(say!("game-claim-wrong")),
-            Event::Slipped => _ = sounds.write(Sound::Mistake),
-            Event::RivalKept => notices.tell(say!("game-rival")),
-            Event::Removed(number) => notices.tell(say!("game-removed", number = number.to_string())),
-        }
     }
 }

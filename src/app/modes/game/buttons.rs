@@ -1,12 +1,12 @@
 //! Which buttons the bar has just now.
 
-use super::action::{Action, PLAYING, STEPPING, WATCHING};
+use super::action::{Action, PLAYING, REVIEWING};
 use super::panel::Model;
-use crate::app::input::bound_button;
+use crate::app::input::{bound_button, transport};
 use crate::app::theme::{Bar, Button, Form, icon};
 use crate::daily::Kind;
 use crate::dollar::Help;
-use crate::player::dollar::{Activity, Command, Onward, Origin};
+use crate::player::dollar::{Activity, Command, Hint, Onward, Origin, Question};
 use crate::words::{Phrase, say};
 
 type Item = (Button, Action);
@@ -25,27 +25,21 @@ impl Model<'_> {
     }
 
     fn button(&self, command: Command) -> Item {
-        let table =
-            [STEPPING, WATCHING].into_iter().find(|table| table.iter().any(|binding| binding.0 == Action::Do(command)));
-        let button = bound_button(table.unwrap_or(PLAYING), &Action::Do(command));
-        let is_small = self.form != Form::Wide;
-        let attempt = self.attempt;
-        let has_three_stars_to_lose =
-            attempt.help() == Help::Unaided && attempt.par().is_none_or(|par| attempt.session().moves() < par);
-        let is_help = matches!(command, Command::Hint | Command::Peek | Command::Solve);
-        let star = (is_help && has_three_stars_to_lose).then(|| say!("costs-a-star"));
-        let button = self.rating_cost(command).or(star).into_iter().fold(button, Button::costing);
+        let table = if matches!(command, Command::Compare | Command::TryFromHere) { REVIEWING } else { PLAYING };
+        let (attempt, is_small) = (self.attempt, self.form != Form::Wide);
+        let question = [Question::Hint, Question::Peek, Question::Solve].into_iter().find(|it| it.command() == command);
+        let cost = question.and_then(|question| attempt.cost(question, self.profile)).map(|cost| cost.to_string());
+        let button = cost.into_iter().fold(bound_button(table, &Action::Do(command)), Button::costing);
         let button = match command {
             Command::Undo if is_small => button.icon_only(icon::ARROW_U_UP_LEFT),
             Command::Redo => button.icon_only(icon::ARROW_U_UP_RIGHT),
-            Command::StepBack => button.icon_only(icon::CARET_LEFT),
-            Command::Skip => button.icon_only(icon::SKIP_FORWARD),
             Command::Review if attempt.help() == Help::Unaided && attempt.stars() < Some(3) => {
                 button.costing(say!("costs-a-star")).tip(Phrase("review-tip"))
             }
+            Command::Pencil => button.tip(Phrase("pencil-tip")),
             Command::Group => button.tip(Phrase("group-tip")),
             Command::Plan => button.tip(Phrase("plan-tip")),
-            Command::Solve if self.is_rated() => button.tip(Phrase("endless-solve-tip")),
+            Command::Solve if attempt.is_rated(self.profile) => button.tip(Phrase("endless-solve-tip")),
             Command::Hint => button.tip(Phrase("hint-tip")),
             Command::Peek => button.tip(Phrase("peek-tip")),
             Command::Solve => button.tip(Phrase("solve-tip")),
@@ -54,12 +48,24 @@ impl Model<'_> {
         self.labelled(button, command)
     }
 
+    /// Once a hint has begun, its button says what the next press does.
+    fn hint(&self) -> Item {
+        let name = match self.attempt.activity() {
+            Activity::Hinting(Hint::Look(_)) => Phrase("hint-why"),
+            Activity::Hinting(Hint::Bare { is_told: false, .. }) => Phrase("hint-which-way"),
+            Activity::Hinting(_) => Phrase("hint-play"),
+            _ => return self.button(Command::Hint),
+        };
+        self.labelled(Button::labelled(Phrase("hint"), name.say()).key("H").primary(), Command::Hint)
+    }
+
     fn next(&self) -> Item {
         let name = match self.attempt.onward(self.profile) {
-            Onward::Game(_) if self.attempt.level().is_some() => Phrase("next-level"),
+            Onward::Level(_) => Phrase("next-level"),
             Onward::Game(_) if self.rating_step().is_some() => Phrase("endless-next"),
             Onward::Game(_) => Phrase("next-game"),
             Onward::Chapter(_) => Phrase("next-chapter"),
+            Onward::Ending => Phrase("to-ending"),
             Onward::Streak => Phrase("see-streak"),
             Onward::Back => Phrase("done"),
         };
@@ -73,29 +79,34 @@ fn plain(action: Action) -> Item {
 
 pub(super) fn bar(model: &Model) -> Bar<Action> {
     let (attempt, button) = (model.attempt, |command| model.button(command));
-    let (at, last) = attempt.activity().place();
-    let step_on = || with(button(Command::StepOn), |button| button.icon_only(icon::CARET_RIGHT));
+    let cursor = attempt.activity().cursor();
+    let is_at_end = cursor.is_some_and(|cursor| cursor.is_at_end() && cursor.at() > 0);
+    let steps = || cursor.map(|at| transport::buttons(at, |it| Action::Do(Command::Steer(it)))).unwrap_or_default();
     let close = || Some(button(Command::Close)).filter(|_| !attempt.is_replay());
     let (left, right) = match attempt.activity() {
-        Activity::Watching(playback) if at < last || attempt.is_replay() => {
-            let glyph = if attempt.activity().is_running() { icon::PAUSE } else { icon::PLAY };
-            let speed = Button::labelled("speed", say!("speed-is", speed = playback.speed().to_string())).key("S");
-            let pause = with(button(Command::Pause), |button| button.icon_only(glyph).primary());
-            let left = vec![button(Command::StepBack), pause, step_on(), button(Command::Skip)];
-            (left, [model.labelled(speed, Command::ChangeSpeed)].into_iter().chain(close()).collect())
+        Activity::Watching(_) if is_at_end && !attempt.is_replay() => {
+            let left = [button(Command::Undo)].into_iter().chain(steps().into_iter().take(2));
+            (left.collect(), vec![with(button(Command::Save), Button::spare), model.next()])
         }
-        Activity::Watching(_) => {
-            let again = model.labelled(Button::new(Phrase("watch-again")).spare(), Command::Pause);
+        Activity::Watching(_) | Activity::Proving(_) => (
+            steps(),
+            close().into_iter().chain((is_at_end && attempt.called_impossible()).then(|| model.next())).collect(),
+        ),
+        &Activity::Weighing(question, _) => {
+            let pay =
+                if question == Question::Claim { button(Command::Weigh(question)) } else { button(Command::Solve) };
             (
-                vec![button(Command::Undo), button(Command::StepBack), again],
-                vec![with(button(Command::Save), Button::spare), model.next()],
+                Vec::new(),
+                vec![
+                    model
+                        .labelled(Button::new(Phrase("keep-trying")).key(say!("key-escape")).primary(), Command::Close),
+                    pay,
+                ],
             )
         }
-        Activity::Proving(_) if at == last && at > 0 && attempt.called_impossible() => {
-            (vec![button(Command::StepBack)], close().into_iter().chain([model.next()]).collect())
-        }
-        Activity::Proving(_) => {
-            (vec![button(Command::StepBack), with(button(Command::StepOn), Button::primary)], Vec::from_iter(close()))
+        Activity::Hinting(Hint::Strayed { .. }) => {
+            let back = model.labelled(Button::new(Phrase("hint-go-back")).key("H").primary(), Command::Hint);
+            (vec![with(button(Command::Close), Button::spare)], vec![button(Command::PlayOn), back])
         }
         Activity::Reviewing(review) => {
             let own = Button::new(Phrase("your-moves")).key("C");
@@ -105,7 +116,7 @@ pub(super) fn bar(model: &Model) -> Bar<Action> {
                 if model.form == Form::Wide { button } else { button.icon_only(icon::X).spare() }
             });
             (
-                vec![button(Command::StepBack), step_on(), compare],
+                steps().into_iter().chain([compare]).collect(),
                 vec![
                     close,
                     with(button(Command::TryFromHere), |button| {
@@ -130,6 +141,10 @@ pub(super) fn bar(model: &Model) -> Bar<Action> {
             (Vec::from_iter(close()), vec![model.labelled(show, Command::ShowProof)])
         }
         _ if attempt.is_done() => return finished(model),
+        _ if attempt.holds_pencil() => {
+            let done = model.labelled(Button::new(Phrase("pencil-down")).key("M").primary(), Command::Pencil);
+            (vec![button(Command::EraseMarks)], vec![done])
+        }
         _ if attempt.group().is_some() || attempt.plan().is_some() => return thinking(model),
         _ => return playing(model),
     };
@@ -147,10 +162,8 @@ fn thinking(model: &Model) -> Bar<Action> {
         bar.right.push(with(named(Phrase("group-give"), "↑", Command::MoveGroup(1)), Button::primary));
     } else {
         bar.left.push(button(Command::Group));
-        bar.left.extend(
-            [Command::ShiftPlan(1), Command::ShiftPlan(-1), Command::Restart]
-                .map(|command| with(button(command), Button::spare)),
-        );
+        let shifts = [1, -1].map(Command::ShiftPlan).into_iter().filter(|_| !attempt.board().has_limits());
+        bar.left.extend(shifts.chain([Command::Restart]).map(|command| with(button(command), Button::spare)));
         let play = named(Phrase("plan-play"), &say!("key-return"), Command::PlayPlan);
         bar.right
             .extend([with(named(Phrase("plan-drop"), "L", Command::Plan), Button::spare), with(play, Button::primary)]);
@@ -176,37 +189,27 @@ fn add_keeping(bar: &mut Bar<Action>, model: &Model) {
 fn playing(model: &Model) -> Bar<Action> {
     let (attempt, button) = (model.attempt, |command| model.button(command));
     let is_peeking = matches!(attempt.activity(), Activity::Peeking(_));
-    let is_guided = attempt.level().and_then(|(_, level)| level.line(attempt.session(), false)?.points_at).is_some();
     let mut bar = Bar {
         left: vec![
             button(Command::Undo),
             with(button(Command::Redo), Button::spare),
             with(button(Command::Restart), Button::spare),
         ],
-        right: vec![
-            with(button(Command::Hint), |button| {
-                button.primary_if(!attempt.is_riddle() && !is_guided && !model.is_rated())
-            }),
-            button(Command::Solve),
-        ],
+        right: vec![model.hint(), button(Command::Solve)],
         more: rarely_wanted(model),
     };
-    bar.right.splice(
-        ..0,
-        attempt
-            .is_riddle()
-            .then(|| with(button(Command::Claim), |button| button.primary_if(attempt.help() == Help::Unaided))),
-    );
+    bar.right.splice(..0, attempt.is_riddle().then(|| button(Command::Weigh(Question::Claim))));
     bar.right.splice(..0, is_peeking.then(|| button(Command::Close)));
     bar.more.splice(..0, (model.profile.options.best && !is_peeking).then(|| button(Command::Peek)));
-    let tools = [Command::Group, Command::Plan].map(button);
-    if attempt.level().is_none_or(|(chapter, _)| chapter.knows_tallies()) {
+    // A board with limits is for reasoning out, and any other for planning. The rest of the tools wait under More.
+    let (level, has_limits) = (attempt.level(), attempt.board().has_limits());
+    let has_pencil = has_limits && level.is_none_or(|level| level.knows_pencil());
+    let has_groups = !has_limits && level.is_none_or(|level| level.knows_groups());
+    for (tool, is_out) in [(Command::Plan, has_groups), (Command::Group, has_groups), (Command::Pencil, has_pencil)] {
         // Before Restart, so that it is the first to go where there is little room.
-        bar.left.splice(2..2, tools.map(|tool| with(tool, Button::spare)));
-    } else {
-        bar.more.splice(..0, tools);
+        if is_out { bar.left.insert(2, with(button(tool), Button::spare)) } else { bar.more.insert(0, button(tool)) }
     }
-    let level = attempt.level().map_or(usize::MAX, |(_, level)| level.index());
+    let level = level.map_or(usize::MAX, |level| level.index);
     let is_early = |(_, action): &mut Item| {
         INTRODUCED.iter().any(|&(command, from)| *action == Action::Do(command) && level < from)
     };

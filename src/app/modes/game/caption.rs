@@ -5,8 +5,8 @@ use bevy_egui::egui::{Rect, Ui, vec2};
 use super::panel::Model;
 use crate::app::theme::{Form, widgets};
 use crate::dollar::coach::{describe, who};
-use crate::dollar::{Par, names};
-use crate::player::dollar::Activity;
+use crate::dollar::{Move, Par, names};
+use crate::player::dollar::{Activity, Command, Cost, Question};
 use crate::words::say;
 
 /// Below this width of field, words need another line.
@@ -17,11 +17,12 @@ const SECOND_LINE: f32 = 24.0;
 pub(super) fn height(model: &Model, width: f32) -> f32 {
     let lines = match model.attempt.activity() {
         Activity::Proving(_) | Activity::Spreading(_) | Activity::Reviewing(_) => 2.0,
-        _ if model.attempt.level().is_some() && model.form == Form::Short => 1.4,
+        _ if model.form == Form::Short => 1.4,
         _ => 1.0,
     };
-    let has_second_line = model.attempt.level().is_some() && model.form != Form::Short;
-    18.0 + 20.0 * lines * if width < NARROW { 2.0 } else { 1.0 } + if has_second_line { SECOND_LINE } else { 0.0 }
+    // A hint's reason needs the second line too.
+    let second_line = if model.form == Form::Short { 0.0 } else { SECOND_LINE };
+    18.0 + 20.0 * lines * if width < NARROW { 2.0 } else { 1.0 } + second_line
 }
 
 pub(super) fn show(ui: &mut Ui, model: &Model) {
@@ -37,7 +38,7 @@ pub(super) fn show(ui: &mut Ui, model: &Model) {
             progress,
         );
     }
-    let lesson = attempt.level().and_then(|(_, level)| level.line(attempt.session(), pointer.by_touch));
+    let lesson = attempt.level().and_then(|level| level.line(attempt.session(), pointer.by_touch));
     match (explanation(model), lesson) {
         (Some(words), _) => widgets::caption(ui, room, &words, paper.panel, paper.text),
         (None, Some(lesson)) => {
@@ -59,20 +60,20 @@ pub(super) fn show(ui: &mut Ui, model: &Model) {
 fn explanation(model: &Model) -> Option<String> {
     let board = model.attempt.board();
     Some(match model.attempt.activity() {
-        Activity::Hinting { made, way_told: false } => say!("hint-who", who = who(board, made.person)),
-        &Activity::Hinting { made, .. } => say!("hint-way", step = describe(board, made)),
-        Activity::Watching(playback) => match playback.moves[..playback.at].last() {
-            Some(&made) => {
-                say!("step-of", at = playback.at, steps = playback.moves.len(), step = describe(board, made))
+        Activity::Hinting(hint) => hint.in_words(model.attempt.session()),
+        &Activity::Weighing(question, cost) => price(model, question, cost),
+        Activity::Watching(playback) => match playback.made() {
+            made @ &[.., last] => {
+                say!("step-of", at = made.len(), steps = playback.moves.len(), step = describe(board, last))
             }
-            None => say!("watch-coins"),
+            [] => say!("watch-coins"),
         },
         Activity::Proving(proof) => {
             proof.step().map_or_else(|| say!("proof-working"), |step| step.sentence.to_string())
         }
         Activity::Spreading(fire) => fire.words.to_string(),
         Activity::Reviewing(review) => {
-            let Some(step) = review.moves()[..review.at].last().map(|&made| describe(board, made)) else {
+            let Some(step) = review.made().last().map(|&made| describe(board, made)) else {
                 return Some(
                     review
                         .comparison_in_view()
@@ -90,10 +91,27 @@ fn explanation(model: &Model) -> Option<String> {
     })
 }
 
-/// What a group or a plan has to say.
+fn price(model: &Model, question: Question, cost: Cost) -> String {
+    let price = match (question, cost) {
+        (Question::Claim, _) => return say!("price-claim"),
+        (_, Cost::Star) => say!("price-star"),
+        (_, Cost::Rating(points)) => say!("price-rating", points),
+    };
+    match model.in_view.filter(|_| model.typed.1) {
+        Some(made) => say!("price-or-move", price, who = who(model.attempt.board(), made.person)),
+        None => price,
+    }
+}
+
+/// What the pencil, a group or a plan has to say.
 fn thinking(model: &Model) -> Option<String> {
     Some(match (model.attempt.plan(), model.attempt.group()) {
-        (Some(plan), _) if plan.wins() => say!("plan-wins", moves = plan.moves()),
+        _ if model.attempt.holds_pencil() && model.pointer.by_touch => say!("pencil-touch"),
+        _ if model.attempt.holds_pencil() => say!("pencil-mouse"),
+        (Some(plan), _) if plan.wins() => {
+            let may_shorten = Some(plan.moves()) > model.attempt.par() && !model.attempt.board().has_limits();
+            say!("plan-wins", moves = plan.moves(), asks = u8::from(may_shorten))
+        }
         (_, Some([])) if model.pointer.by_touch => say!("group-choose-touch"),
         (_, Some([])) => say!("group-choose"),
         (_, Some(group)) => say!("group-chosen", moves = group.len()),
@@ -105,12 +123,17 @@ fn thinking(model: &Model) -> Option<String> {
 
 /// What the pointer or the typed index is about to do.
 fn intent(model: &Model) -> Option<String> {
-    let (board, index) = (model.attempt.board(), &model.typed.digits);
-    if !index.is_empty() && model.typed.chosen(board).is_none() {
+    let (board, (index, is_somebody)) = (model.attempt.board(), model.typed);
+    if !index.is_empty() && !is_somebody {
         return Some(say!("game-no-such-index", index));
     }
     let made = model.in_view?;
     let (who, dollars) = (who(board, made.person), board.degree(made.person));
+    if let Some(limits) = board.people()[made.person].limits.in_words() {
+        let may = |made| u8::from(model.attempt.refusal(Command::Move(made)).is_none());
+        let ways = 2 * may(Move::give(made.person)) + may(Move::take(made.person));
+        return Some(say!("intent-limited", who, limits, ways, dollars));
+    }
     Some(match (model.pointer.drag, made.gives > 0) {
         (Some(_), true) => say!("intent-let-go-give", dollars),
         (Some(_), false) => say!("intent-let-go-take", dollars),
@@ -124,7 +147,9 @@ fn invitation(model: &Model) -> String {
     let (game, is_untouched) = (model.attempt.game(), model.attempt.session().history().is_empty());
     match () {
         () if game.par == Some(Par::Unwinnable) && model.profile.options.best => say!("invite-unwinnable"),
-        () if is_untouched && model.is_rated() && model.profile.endless.played() > 0 => say!("endless-invite"),
+        () if is_untouched && model.attempt.is_rated(model.profile) && model.profile.endless.played() > 0 => {
+            say!("endless-invite")
+        }
         () if model.pointer.by_touch => say!("invite-touch"),
         () if is_untouched && !game.note.is_empty() => {
             crate::text::printable(names::note(&game.note).chars().take(150).collect::<String>())

@@ -2,178 +2,91 @@
 
 use bevy::prelude::*;
 
-use super::action::{Action, PLAYING, STEPPING, WATCHING};
-use crate::app::board::View;
-use crate::app::input::{Drag, Input, Inputs, Key, Pointer, Press, Wheel, bound};
-use crate::app::shell::{Go, Notices, Playing, Trail};
-use crate::dollar::{Board, Move};
-use crate::player::dollar::{Activity, Attempt, Command};
+use super::action::{Action, PLAYING, REVIEWING};
+use crate::app::board::{Gestures, Happened};
+use crate::app::input::{Input, Inputs, Key, Press, bound, transport};
+use crate::app::shell::{Go, Player, Playing};
+use crate::player::Profile;
+use crate::player::dollar::{Activity, Attempt, Command, Event, Question};
 use crate::words::say;
 
-const LEAST_SWIPE: f32 = 16.0;
-const MOST_DIGITS: usize = 10;
-
-/// The index being typed.
-#[derive(Resource, Default)]
-pub(super) struct Typed {
-    pub digits: String,
-    /// Set once it has been used, so that the next digit starts a new number.
-    is_spent: bool,
-    /// Set when a game is resumed, as the next Return may be meant for the menu's Continue.
-    pub is_just_resumed: bool,
-}
-
-impl Typed {
-    fn choose(board: &Board, person: usize) -> Self {
-        Self { digits: board.people()[person].id.to_string(), is_spent: true, ..default() }
-    }
-
-    pub fn chosen(&self, board: &Board) -> Option<usize> {
-        board.place_of(self.digits.parse().ok()?)
-    }
-}
-
 pub(super) fn read_input(
-    (inputs, pointer, time, trail): (Res<Inputs>, Res<Pointer>, Res<Time<Real>>, Res<Trail>),
-    (playing, mut typed, mut view): (Res<Playing>, ResMut<Typed>, ResMut<View>),
-    (mut actions, mut go, mut notices): (MessageWriter<Action>, MessageWriter<Go>, ResMut<Notices>),
-    mut wheel: Local<Wheel>,
+    (inputs, playing, player): (Res<Inputs>, Res<Playing>, Res<Player>),
+    (mut gestures, mut happened): (Gestures, MessageReader<Happened>),
+    (mut actions, mut go): (MessageWriter<Action>, MessageWriter<Go>),
+    // The first Return in a game that was resumed may be meant for the menu's Continue.
+    mut is_just_resumed: Local<bool>,
 ) {
-    if trail.is_changed() {
-        *typed = Typed::default();
+    for Happened(event) in happened.read().filter(|happened| matches!(happened.0, Event::Opened | Event::Resumed)) {
+        *is_just_resumed = *event == Event::Resumed && playing.plan().is_none();
     }
+    let pick: Option<fn(usize) -> Command> = match playing.activity() {
+        Activity::Spreading(_) => Some(Command::Burn),
+        _ => playing.group().and(Some(Command::Choose)),
+    };
     for input in inputs.iter() {
-        let picked = |person| match playing.activity() {
-            Activity::Spreading(_) => Some(Action::Do(Command::Burn(person))),
-            _ => playing.group().map(|_| Action::Do(Command::Choose(person))),
-        };
-        let moves = match *input {
-            Input::Choose(person) if person < playing.board().people().len() => {
-                *typed = Typed::choose(playing.board(), person);
+        let was_just_resumed =
+            matches!(input, Input::Key(_) | Input::Tap { .. }) && std::mem::take(&mut *is_just_resumed);
+        let action = match (input, pick) {
+            (Input::Key(Press { key: Key::Escape, .. }), _) if playing.can_close() && !playing.is_replay() => {
+                Some(Action::Do(Command::Close))
+            }
+            (Input::Key(Press { key: Key::Escape, .. }), _) => {
+                go.write_batch((playing.is_replay() || !gestures.let_go()).then_some(Go::Back));
                 continue;
             }
-            Input::Key(Press { key: Key::Escape, .. }) if playing.group().is_some() => {
-                *typed = Typed::default();
-                actions.write(Action::Do(Command::Group));
-                continue;
+            (Input::Key(Press { key: Key::Char(' '), .. }), Some(pick)) => {
+                gestures.use_chosen().map(pick).map(Action::Do)
             }
-            Input::Key(Press { key: Key::Char(' '), .. }) if picked(0).is_some() => {
-                typed.is_spent = true;
-                typed
-                    .chosen(playing.board())
-                    .and_then(picked)
-                    .map_or_else(|| notices.refuse(say!("game-choose-first")), |action| _ = actions.write(action));
-                continue;
+            (&Input::Tap { at, secondary: false, .. }, Some(pick)) => {
+                gestures.view.person_at(at).map(pick).map(Action::Do)
             }
-            Input::Tap { at, secondary: false, .. } if picked(0).is_some() => {
-                actions.write_batch(view.person_at(at).and_then(picked));
-                continue;
+            (Input::Key(Press { key: key @ (Key::Up | Key::Down), .. }), _) if playing.group().is_some() => {
+                Some(Action::Do(Command::MoveGroup(if *key == Key::Up { 1 } else { -1 })))
             }
-            Input::Key(Press { key: Key::Escape, .. })
-                if playing.is_replay()
-                    || (typed.digits.is_empty() && matches!(playing.activity(), Activity::Playing)) =>
-            {
-                go.write(Go::Back);
-                continue;
+            (Input::Key(press @ Press { key: Key::Enter, .. }), _) => {
+                let command = on_return(press.is_echo || was_just_resumed, &playing, &player, &gestures);
+                command.map_err(|why| gestures.notices.refuse(why)).ok().map(Action::Do)
             }
-            Input::Key(mut press) => {
-                press.is_echo |= std::mem::take(&mut typed.is_just_resumed) && press.key == Key::Enter;
-                let before = typed.chosen(playing.board());
-                match read_key(&press, &playing, &mut typed) {
-                    Ok(action) => _ = actions.write_batch(action),
-                    Err(why) => notices.refuse(why),
-                }
-                typed
-                    .chosen(playing.board())
-                    .filter(|&person| Some(person) != before)
-                    .into_iter()
-                    .for_each(|person| view.reveal(person));
-                continue;
-            }
-            Input::Tap { at, secondary, held } => {
-                let takes = secondary || (!pointer.by_touch && (held.shift || held.ctrl));
-                view.person_at(at).map(|person| Move { person, gives: if takes { -1 } else { 1 } })
-            }
-            Input::Drag(drag) if drag.ended => swiped(&drag, &view),
-            Input::Scroll { at, scroll, held } if !held.ctrl => view
-                .person_at(at)
-                .map(|person| Move { person, gives: wheel.notches(person, scroll, time.elapsed_secs_f64()) }),
+            (Input::Key(press), _) => read_key(press, &playing),
             _ => None,
         };
+        if let Some(action) = action {
+            actions.write(action);
+            continue;
+        }
         // The second half of a double click on the winning move is no mistake to point out.
-        if let Some(moves) = moves.filter(|_| playing.is_replay() || !playing.session().is_won()) {
-            *typed = Typed::default();
-            // One by one, so that Undo takes back one notch.
-            let gives = moves.gives.signum();
-            let command = if playing.group().is_some() {
-                Command::MoveGroup(gives)
-            } else {
-                Command::Move(Move { gives, ..moves })
-            };
-            actions.write_batch((0..moves.times()).map(|_| Action::Do(command)));
-        }
+        let is_meant = matches!(input, Input::Key(_)) || playing.is_replay() || !playing.session().is_won();
+        actions.write_batch(gestures.read(input).filter(|_| is_meant).map(|made| {
+            Action::Do(match () {
+                () if playing.group().is_some() => Command::MoveGroup(made.gives),
+                () if playing.holds_pencil() => Command::Mark(made),
+                () => Command::Move(made),
+            })
+        }));
     }
 }
 
-/// The move that a drag would make if it ended now.
-pub(super) fn swiped(drag: &Drag, view: &View) -> Option<Move> {
-    let (person, travel) = (view.person_at(drag.from)?, drag.to - drag.from);
-    let is_swipe = travel.y.abs() >= LEAST_SWIPE.max(travel.x.abs() / 2.0);
-    is_swipe.then_some(Move { person, gives: if travel.y < 0.0 { 1 } else { -1 } })
+fn on_return(is_echo: bool, attempt: &Attempt, profile: &Profile, gestures: &Gestures) -> Result<Command, String> {
+    Ok(match attempt.activity() {
+        _ if attempt.plan().is_some() && !is_echo => Command::PlayPlan,
+        _ if attempt.session().is_won() => return Err(say!("game-return-when-won")),
+        _ if gestures.is_typing() => return Err(say!("game-return-after-index")),
+        _ if is_echo => return Err(say!("game-return-echo")),
+        &Activity::Weighing(question, _) => question.command(),
+        // With somebody chosen, Return may be meant for them.
+        _ if gestures.has_choice() || attempt.is_for_the_record(profile) => Command::Weigh(Question::Solve),
+        _ => Command::Solve,
+    })
 }
 
-fn read_key(press: &Press, attempt: &Attempt, typed: &mut Typed) -> Result<Option<Action>, String> {
-    let (activity, board) = (attempt.activity(), attempt.board());
-    let is_at_end = activity.place().0 == activity.place().1;
-    let watching = bound(WATCHING, press).filter(|_| matches!(activity, Activity::Watching(_)));
-    let stepping = bound(STEPPING, press).filter(|_| activity.has_steps());
+fn read_key(press: &Press, attempt: &Attempt) -> Option<Action> {
+    let (cursor, is_space) = (attempt.activity().cursor(), press.key == Key::Char(' '));
     // At the end of the steps of a finished game, Space goes on, as its button says.
-    if let Some(action) =
-        watching.or(stepping).filter(|_| !(press.key == Key::Char(' ') && is_at_end && attempt.is_done()))
-    {
-        return Ok(Some(action));
+    let goes_on = is_space && attempt.is_done() && cursor.is_none_or(|cursor| cursor.is_at_end());
+    match transport::key(cursor, press).filter(|_| !goes_on) {
+        Some(transport) => Some(Action::Do(Command::Steer(transport))),
+        None if is_space && !goes_on => None,
+        None => bound(REVIEWING, press).filter(|_| cursor.is_some()).or_else(|| bound(PLAYING, press)),
     }
-    match press.key {
-        Key::Char(digit @ '0'..='9') if !press.held.ctrl => {
-            if std::mem::take(&mut typed.is_spent) || typed.digits.len() >= MOST_DIGITS {
-                typed.digits.clear();
-            }
-            typed.digits.push(digit);
-        }
-        Key::Backspace => {
-            typed.digits.pop();
-            typed.is_spent = false;
-        }
-        Key::Left | Key::Right => {
-            let count = board.people().len();
-            let place = typed
-                .chosen(board)
-                .map_or(0, |place| (place + if press.key == Key::Right { 1 } else { count - 1 }) % count);
-            *typed = Typed::choose(board, place);
-        }
-        Key::Up | Key::Down if attempt.group().is_some() => {
-            return Ok(Some(Action::Do(Command::MoveGroup(if press.key == Key::Up { 1 } else { -1 }))));
-        }
-        Key::Enter if attempt.plan().is_some() && !press.is_echo => return Ok(Some(Action::Do(Command::PlayPlan))),
-        Key::Up | Key::Down => {
-            typed.is_spent = true;
-            let person = typed.chosen(board).ok_or_else(|| match typed.digits.as_str() {
-                "" => say!("game-choose-first"),
-                index => say!("game-no-such-index", index),
-            })?;
-            return Ok(Some(Action::Do(Command::Move(if press.key == Key::Up {
-                Move::give(person)
-            } else {
-                Move::take(person)
-            }))));
-        }
-        Key::Enter if attempt.session().is_won() => return Err(say!("game-return-when-won")),
-        Key::Enter if !typed.digits.is_empty() && !typed.is_spent => return Err(say!("game-return-after-index")),
-        Key::Enter if press.is_echo => return Err(say!("game-return-echo")),
-        Key::Escape if matches!(activity, Activity::Playing) => *typed = Typed::default(),
-        Key::Char(' ') if !attempt.is_done() => {}
-        Key::Char('z') if press.held.ctrl && press.held.shift => return Ok(Some(Action::Do(Command::Redo))),
-        _ => return Ok(bound(PLAYING, press)),
-    }
-    Ok(None)
 }

@@ -17,7 +17,11 @@ pub(super) fn show(ui: &mut Ui, size: Vec2, figure_width: f32, model: &Model) {
     let (par, meaning) = par_in_words(model);
     let best = attempt.best(profile).map(|best| say!("meter-best", best));
     let hinted = (attempt.help() == Help::Hinted).then(|| say!("meter-hinted"));
-    let words = [Some(par).filter(|_| shows_par), best, hinted].into_iter().flatten().collect::<Vec<_>>().join(" · ");
+    let words = [Some(par).filter(|_| shows_par).or_else(|| light_alone(model)), best, hinted]
+        .into_iter()
+        .flatten()
+        .collect::<Vec<_>>()
+        .join(" · ");
     let (name, about) = (if attempt.plan().is_some() { say!("planned") } else { say!("moves") }, say!("moves-about"));
     let explanation = if shows_par { format!("{about}\n\n{meaning}") } else { about };
     let width = if shows_par {
@@ -65,12 +69,21 @@ pub(super) fn show(ui: &mut Ui, size: Vec2, figure_width: f32, model: &Model) {
     }
 }
 
+/// Whether par is in reach, while the par light is on.
+fn light(model: &Model) -> Option<bool> {
+    model.attempt.par_in_reach().filter(|_| model.attempt.has_par_light(model.profile) && !model.attempt.is_done())
+}
+
+/// The light, where par itself is hidden.
+fn light_alone(model: &Model) -> Option<String> {
+    light(model).map(|is_in_reach| if is_in_reach { say!("light-in-reach") } else { say!("light-out-of-reach") })
+}
+
 /// Par, and what it means.
 fn par_in_words(model: &Model) -> (String, String) {
     let attempt = model.attempt;
-    let reach = attempt.par_in_reach().filter(|_| model.profile.options.reach && !attempt.is_done());
     let proven = say!("par-proven-about");
-    match (attempt.game().par, reach) {
+    match (attempt.game().par, light(model)) {
         (Some(Par::Moves { moves, .. }), Some(true)) => (say!("par-in-reach", moves), proven),
         (Some(Par::Moves { moves, .. }), Some(false)) => (say!("par-out-of-reach", moves), proven),
         (Some(Par::Moves { moves, proven: true }), _) => (say!("par", moves), proven),

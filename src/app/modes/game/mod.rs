@@ -17,12 +17,13 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 use crate::app::board::{WALKING, ZOOM_BY_MOUSE, ZOOM_BY_TOUCH};
+use crate::app::input::transport;
 use crate::app::overlays::{Guide, add_guide};
 use crate::app::shell::{Draw, Mode, Playing, Stage};
 use crate::words::Phrase;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Action>().init_resource::<controls::Typed>();
+    app.add_message::<Action>();
     let guide =
         Guide::new(Phrase("dollar-game"), Phrase("game-rules")).mouse(Phrase("game-mouse")).touch(Phrase("game-touch"));
     add_guide(
@@ -33,14 +34,14 @@ pub(super) fn plugin(app: &mut App) {
             .touch(ZOOM_BY_TOUCH)
             .keys(WALKING)
             .keys(action::PLAYING)
-            .keys(action::WATCHING)
-            .keys(action::STEPPING),
+            .keys(transport::KEYS)
+            .keys(action::REVIEWING),
     );
 
     let playing = || in_state(Mode::Game).and_then(resource_exists::<Playing>);
     let systems = (
         controls::read_input.in_set(Stage::Input),
-        (apply::apply_actions, apply::show_events).chain().in_set(Stage::Apply),
+        apply::apply_actions.in_set(Stage::Apply),
         show::show_position.in_set(Stage::Sync),
     );
     app.add_systems(Update, systems.run_if(playing()));

@@ -4,9 +4,8 @@ use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{Align, Layout, Ui, vec2};
 
-use super::controls::Typed;
-use super::{Action, buttons, caption, meter, rating, result, show, steps};
-use crate::app::board::{Navigate, View, field_with_strip, genus_and_bank};
+use super::{Action, buttons, caption, meter, rating, result, steps};
+use crate::app::board::{Navigate, Tableau, Typed, View, field_with_strip, genus_and_bank};
 use crate::app::input::Pointer;
 use crate::app::shell::{Field, Player, Playing};
 use crate::app::theme::{Form, Palette, Scene, Screen, widgets};
@@ -23,7 +22,8 @@ pub(super) struct Model<'a> {
     pub attempt: &'a Attempt,
     pub profile: &'a Profile,
     pub pointer: &'a Pointer,
-    pub typed: &'a Typed,
+    /// The index being typed, and whether it is anybody's.
+    pub typed: (&'a str, bool),
     pub in_view: Option<Move>,
     pub palette: Palette,
     pub form: Form,
@@ -42,12 +42,12 @@ impl Model<'_> {
 
 pub(super) fn draw(
     mut contexts: EguiContexts,
-    (playing, player, typed): (Res<Playing>, Res<Player>, Res<Typed>),
+    (playing, player, typed, tableau): (Res<Playing>, Res<Player>, Res<Typed>, Res<Tableau>),
     (pointer, view, mut field): (Res<Pointer>, Res<View>, ResMut<Field>),
     (mut actions, mut navigate): (MessageWriter<Action>, MessageWriter<Navigate>),
 ) {
     let Ok(ctx) = contexts.ctx_mut() else { return };
-    let scene = playing.level().map_or(Scene::GAME, |(chapter, _)| Scene::chapter(chapter.index()));
+    let scene = playing.level().map_or(Scene::GAME, |level| Scene::chapter(level.chapter().index));
     let mut screen =
         Screen::new(ctx, if matches!(playing.origin(), Origin::Daily(_)) { Scene::DAILY } else { scene }, |colours| {
             colours.orange
@@ -56,12 +56,15 @@ pub(super) fn draw(
     if playing.is_done() {
         screen.celebrate();
     }
-    let (form, in_view) = (screen.form, show::move_in_view(playing.board(), &typed, &pointer, &view));
+    let (form, in_view) = (
+        screen.form,
+        typed.move_in_view(&tableau, &pointer, &view).filter(|made| made.person < playing.board().people().len()),
+    );
     let model = &Model {
         attempt: &playing,
         profile: &player,
         pointer: &pointer,
-        typed: &typed,
+        typed: (&typed.digits, typed.chosen(&tableau).is_some()),
         in_view,
         palette: screen.palette,
         form,
@@ -100,7 +103,7 @@ pub(super) fn draw(
 
 fn whereabouts(attempt: &Attempt) -> String {
     match (attempt.origin(), attempt.level(), attempt.number()) {
-        (_, Some((chapter, level)), _) => say!("game-level", place = chapter.place(), number = level.index() + 1),
+        (_, Some(level), _) => say!("game-level", place = level.chapter().place(), number = level.index + 1),
         (&Origin::Daily(date), ..) => widgets::short_date(date),
         (Origin::Endless(_), ..) => say!("endless"),
         (_, _, Some(number)) => say!("game-number", number = number.to_string()),
@@ -111,17 +114,13 @@ fn whereabouts(attempt: &Attempt) -> String {
 /// From the right: the moves and their meter, BANK and GENUS.
 fn figures(ui: &mut Ui, model: &Model) {
     let (form, attempt) = (model.form, model.attempt);
-    let knows_figures = attempt.level().is_none_or(|(chapter, _)| chapter.knows_genus_and_bank());
+    let knows_figures = attempt.level().is_none_or(|level| level.knows_genus_and_bank());
     let figure = vec2(if form == Form::Wide { 76.0 } else { 54.0 }, form.header_height());
     let width = match form {
         Form::Wide => 300.0,
         Form::Short => 210.0,
-        Form::Tall => {
-            ui.available_width() - if knows_figures { 2.0 * (figure.x + ui.spacing().item_spacing.x) } else { 0.0 }
-        }
+        Form::Tall => ui.available_width() - 2.0 * (figure.x + ui.spacing().item_spacing.x),
     };
     meter::show(ui, vec2(width, figure.y), figure.x, model);
-    if knows_figures {
-        genus_and_bank(ui, figure, attempt.board().draft());
-    }
+    genus_and_bank(ui, figure, attempt.board().draft(), knows_figures);
 }

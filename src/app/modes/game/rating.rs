@@ -4,9 +4,8 @@ use bevy_egui::egui::{Ui, vec2};
 
 use super::panel::Model;
 use crate::app::theme::{Form, chart, widgets};
-use crate::dollar::Help;
 use crate::dollar::endless::rating::Mark;
-use crate::player::dollar::{Command, Origin};
+use crate::player::dollar::Origin;
 use crate::player::endless::Step;
 use crate::words::say;
 
@@ -15,22 +14,6 @@ const TITLE_WIDTH: f32 = 104.0;
 const CHART_WIDTH: f32 = 76.0;
 
 impl Model<'_> {
-    /// Whether the rating still hangs on this board.
-    pub(super) fn is_rated(&self) -> bool {
-        matches!(*self.attempt.origin(), Origin::Endless(id) if self.profile.endless.is_waiting(id))
-    }
-
-    /// What asking for help would take off the rating, such as "−51".
-    pub(super) fn rating_cost(&self, command: Command) -> Option<String> {
-        let Origin::Endless(id) = *self.attempt.origin() else { return None };
-        let help = match command {
-            Command::Solve => Help::Solver,
-            Command::Hint | Command::Peek => Help::Hinted,
-            _ => return None,
-        };
-        self.profile.endless.cost(id, help).filter(|&points| points > 0).map(|points| format!("−{points}"))
-    }
-
     pub(super) fn rating_step(&self) -> Option<Step> {
         let Origin::Endless(id) = *self.attempt.origin() else { return None };
         self.profile.endless.step(id)
@@ -61,9 +44,8 @@ pub(super) fn movement(model: &Model) -> Option<String> {
     let change = format!("{}{}", if after < before { '−' } else { '+' }, after.abs_diff(before));
     let (rating, attempt) = (after.to_string(), model.attempt);
     let now = attempt.par().map(|par| Mark::of(attempt.session().moves(), par, attempt.help()));
-    Some(match mark {
-        _ if now == Some(mark) => say!("endless-moved", rating, change),
-        Mark::Helped if model.profile.options.reach => say!("endless-moved-by-light", rating, change),
-        _ => say!("endless-moved-earlier", rating, change),
+    Some(match now == Some(mark) {
+        true => say!("endless-moved", rating, change),
+        false => say!("endless-moved-earlier", rating, change),
     })
 }

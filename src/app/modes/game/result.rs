@@ -11,7 +11,7 @@ use crate::words::say;
 fn lesson(model: &Model) -> Option<String> {
     let is_taught = model.attempt.help() != Help::Solver && model.form != Form::Short;
     let of_endless = model.rating_step().filter(|_| is_taught).map(|step| step.grade.lesson());
-    model.attempt.level().filter(|_| is_taught).map(|(_, level)| level.lesson()).or(of_endless)
+    model.attempt.level().filter(|_| is_taught).map(|level| level.lesson()).or(of_endless)
 }
 
 pub(super) fn height(model: &Model, width: f32) -> f32 {

@@ -2,83 +2,115 @@
 
 use bevy::prelude::*;
 
-use super::controls::{Typed, swiped};
-use crate::app::board::{Mark, Tableau, View};
+use crate::app::board::{Happened, Mark, Tableau, Typed, View};
 use crate::app::input::Pointer;
 use crate::app::shell::{Player, Playing};
+use crate::app::theme::{Author, Badge};
 use crate::dollar::coach::Comparison;
-use crate::dollar::{Board, Move};
-use crate::player::dollar::Activity;
-
-/// The move that the player is about to make, on whoever is being dragged, typed or hovered.
-pub(super) fn move_in_view(board: &Board, typed: &Typed, pointer: &Pointer, view: &View) -> Option<Move> {
-    let under = |at: Option<Vec2>| view.person_at(at?).filter(|&person| person < board.people().len());
-    let person = under(pointer.drag.map(|drag| drag.from)).or(typed.chosen(board)).or_else(|| under(pointer.hover))?;
-    let swipe = pointer.drag.and_then(|drag| swiped(&drag, view));
-    Some(Move { person, gives: swipe.map_or(if pointer.held.shift { -1 } else { 1 }, |swipe| swipe.gives) })
-}
+use crate::dollar::{Board, Limits, Move};
+use crate::player::dollar::{Activity, Attempt, Command, Event, Hint};
 
 pub(super) fn show_position(
     (playing, typed, pointer, player): (Res<Playing>, Res<Typed>, Res<Pointer>, Res<Player>),
-    (mut view, mut tableau): (ResMut<View>, ResMut<Tableau>),
+    (mut view, mut tableau, mut happened): (ResMut<View>, ResMut<Tableau>, MessageReader<Happened>),
     mut revealed: Local<Option<usize>>,
 ) {
     let (values, activity, board) = (playing.shown_values(), playing.activity(), playing.board());
+    if happened.read().filter(|happened| happened.0 == Event::Opened).count() > 0 {
+        tableau.show(board.draft(), playing.level().map_or(0, |level| level.first_look()));
+        view.refit(false);
+    }
     tableau.values.copy_from_slice(values);
     let is_won = values.iter().all(|&value| value >= 0) && playing.plan().is_none();
     tableau.marks.fill(if is_won { Mark::Celebrating } else { Mark::None });
     tableau.needs_indices = !typed.digits.is_empty() || !matches!(activity, Activity::Playing);
     tableau.preview.clear();
-    tableau.chosen = typed.chosen(board);
+    tableau.chosen = typed.chosen(&tableau);
     tableau.is_picking = playing.group().is_some() || matches!(activity, Activity::Spreading(_));
+    // A limit that counts moves needs the count beside it.
+    let counts = |limits: Limits| limits.gives.max(limits.takes) > Some(0);
     let has_tallies = playing.plan().is_some()
-        || (player.options.tallies && playing.level().is_none_or(|(chapter, _)| chapter.knows_tallies()));
+        || board.people().iter().any(|person| counts(person.limits))
+        || (player.options.tallies && playing.level().is_none_or(|level| level.knows_tallies()));
     tableau.tallies = playing.shown_tallies().into_iter().filter(|_| has_tallies).map(|gives| (gives, None)).collect();
+    let pencilled = playing.pencil_marks().iter().filter(|_| !playing.is_done() && !activity.takes_over());
+    tableau.notes = pencilled.map(|&made| (made.person, Badge::of_move("", made, true, Author::Pencil))).collect();
 
+    let in_view = typed.move_in_view(&tableau, &pointer, &view);
     let last = |moves: &[Move]| moves.last().map(|made| made.person).filter(|_| !is_won);
     let mut pointed_at = None;
     match activity {
-        Activity::Watching(playback) => tableau.mark(last(&playback.moves[..playback.at]), Mark::Active),
+        Activity::Watching(playback) => tableau.mark(last(playback.made()), Mark::Active),
         Activity::Reviewing(review) => match review.comparison_in_view() {
             Some(Comparison { own, nearest, .. }) => {
                 tableau.tallies = own.iter().zip(nearest).map(|(&own, &nearest)| (own, Some(nearest))).collect();
-                (0..own.len())
-                    .filter(|&person| own[person] != nearest[person])
-                    .for_each(|person| tableau.mark(Some(person), Mark::Ticked));
+                tableau.mark((0..own.len()).filter(|&person| own[person] != nearest[person]), Mark::Ticked);
             }
-            None => tableau.mark(last(&review.moves()[..review.at]), Mark::Active),
+            None => tableau.mark(last(review.made()), Mark::Active),
         },
         Activity::Spreading(fire) => {
-            tableau.mark(move_in_view(board, &typed, &pointer, &view).map(|made| made.person), Mark::PointedAt);
-            fire.burning.iter().for_each(|&person| tableau.mark(Some(person), Mark::Burning));
+            tableau.mark(in_view.map(|made| made.person), Mark::PointedAt);
+            tableau.mark(fire.burning.iter().copied(), Mark::Burning);
         }
         Activity::Proving(proof) => {
             if let Some(step) = proof.step() {
-                (0..values.len())
-                    .filter(|&person| step.has_taken[person])
-                    .for_each(|person| tableau.mark(Some(person), Mark::Ticked));
+                tableau.mark((0..values.len()).filter(|&person| step.has_taken[person]), Mark::Ticked);
                 tableau.mark(last(&step.moves), Mark::Active);
             }
         }
-        Activity::Hinting { made, .. } => pointed_at = Some(made.person),
-        _ if playing.plan().is_some() || playing.group().is_some() => {}
-        _ => pointed_at = playing.level().and_then(|(_, level)| level.line(playing.session(), false)?.points_at),
+        Activity::Hinting(hint) => pointed_at = Some(hint.person(playing.session())),
+        _ if playing.can_close() => {}
+        _ => pointed_at = playing.level().and_then(|level| level.line(playing.session(), false)?.points_at),
     }
     if let Some(person) = pointed_at.filter(|_| *revealed != pointed_at) {
         view.reveal(person);
     }
     *revealed = pointed_at;
     tableau.mark(pointed_at, Mark::PointedAt);
-    let in_view = move_in_view(board, &typed, &pointer, &view)
-        .filter(|_| !activity.takes_over() && !is_won && !playing.is_done());
-    let movers = playing.group().map_or_else(|| Vec::from_iter(in_view.map(|made| made.person)), <[_]>::to_vec);
-    if playing.group().is_some() {
-        tableau.mark(in_view.map(|made| made.person), Mark::PointedAt);
+    if let Activity::Hinting(hint) = activity
+        && show_reason(&mut tableau, board, hint, in_view.map(|made| made.person))
+    {
+        return;
     }
-    let (mut after, gives) = (values.to_vec(), in_view.map_or(1, |made| made.gives));
-    for person in movers {
-        tableau.mark(Some(person), Mark::Active);
-        board.apply(&mut after, Move { person, gives });
+    if !activity.takes_over() && !is_won && !playing.is_done() {
+        show_intent(&mut tableau, &playing, in_view);
     }
-    tableau.preview.extend(after.into_iter().enumerate().filter(|&(person, value)| value != values[person]));
+}
+
+/// Who could pay, and the ghost of a dead end. Returns whether a ghost is in view.
+fn show_reason(tableau: &mut Tableau, board: &Board, hint: &Hint, chosen: Option<usize>) -> bool {
+    let (Hint::Look(step) | Hint::Reason(step, _)) = hint else { return false };
+    tableau.mark(step.debtors(), Mark::PointedAt);
+    if matches!(hint, Hint::Look(_)) {
+        return false;
+    }
+    let (ghost, dead_ends) = (hint.ghost(chosen), step.dead_ends());
+    let ghosts = ghost.as_ref().map_or(&[][..], |(dead_end, shown)| &dead_end.moves[..*shown]);
+    for made in step.helps().into_iter().filter(|made| ghosts.first() != Some(made)) {
+        let is_ruled_out = dead_ends.iter().any(|dead_end| dead_end.moves[0] == made);
+        tableau.notes.push((made.person, Badge::of_move("", made, is_ruled_out, Author::Hint)));
+    }
+    for (place, &made) in ghosts.iter().enumerate() {
+        let number = if ghost.as_ref().is_some_and(|(end, _)| end.moves.len() > 1) {
+            format!("{}.", place + 1)
+        } else {
+            "?".into()
+        };
+        tableau.notes.push((made.person, Badge::of_move(&number, made, false, Author::Ghost)));
+    }
+    let Some((dead_end, shown)) = &ghost else { return false };
+    tableau.mark(ghosts.iter().map(|made| made.person), Mark::Ghost);
+    tableau.mark(dead_end.all_stuck().into_iter().filter(|_| *shown == dead_end.moves.len()), Mark::Stuck);
+    tableau.preview_after(board, ghosts.iter().copied());
+    true
+}
+
+fn show_intent(tableau: &mut Tableau, attempt: &Attempt, in_view: Option<Move>) {
+    let (person, gives) = (in_view.map(|made| made.person), in_view.map_or(1, |made| made.gives));
+    let is_moving =
+        in_view.is_some_and(|made| attempt.refusal(Command::Move(made)).is_none()) && !attempt.holds_pencil();
+    let movers = attempt.group().map_or_else(|| Vec::from_iter(person.filter(|_| is_moving)), <[_]>::to_vec);
+    tableau.mark(person, if attempt.group().is_some() { Mark::PointedAt } else { Mark::Active });
+    tableau.mark(movers.iter().copied(), Mark::Active);
+    tableau.preview_after(attempt.board(), movers.into_iter().map(|person| Move { person, gives }));
 }

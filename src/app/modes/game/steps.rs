@@ -6,6 +6,7 @@ use super::Action;
 use super::panel::Model;
 use crate::app::theme::widgets::{self, Tile, put_text};
 use crate::app::theme::{Form, GAP, Palette, ROUND, Screen, fonts, icon, reading};
+use crate::cursor::Transport;
 use crate::dollar::Move;
 use crate::dollar::coach::describe;
 use crate::player::dollar::{Activity, Command};
@@ -79,7 +80,7 @@ pub(super) fn show(ui: &mut Ui, model: &Model) -> Option<Action> {
     widgets::heading(ui, title);
     // A proof stands on its step; a list of moves stands just after one.
     let lead = usize::from(!matches!(activity, Activity::Proving(_)));
-    let (marked, height) = (activity.place().0.checked_sub(lead), ui.available_height());
+    let (marked, height) = (activity.cursor().and_then(|cursor| cursor.at().checked_sub(lead)), ui.available_height());
     let row_height = if model.form == Form::Wide { 32.0 } else { 44.0 };
     let mut area = egui::ScrollArea::vertical().min_scrolled_height(0.0).auto_shrink(false);
     if ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(ui.id()), marked)) != marked {
@@ -117,5 +118,5 @@ pub(super) fn show(ui: &mut Ui, model: &Model) -> Option<Action> {
             put_text(ui, inner, Align2::LEFT_CENTER, words, fonts::regular(14.0), palette.text);
         }
     });
-    picked.filter(|_| activity.has_steps()).map(|index| Action::Do(Command::Seek(index + lead)))
+    picked.filter(|_| activity.has_steps()).map(|index| Action::Do(Command::Steer(Transport::Seek(index + lead))))
 }

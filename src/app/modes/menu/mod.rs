@@ -2,8 +2,6 @@
 
 mod card;
 
-use std::borrow::Cow;
-
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Color32, Ui, vec2};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
@@ -18,11 +16,9 @@ use crate::app::theme::{
     Form, GAP, Margins, PAD, Palette, Scene, Screen, button_grid, fonts, icon, reading, thumbnail,
 };
 use crate::daily::Kind;
-use crate::dollar::campaign;
-use crate::dollar::insurance::{Insurance, LEVELS};
-use crate::dollar::{Board, Session};
+use crate::dollar::{Board, campaign, names};
 use crate::player::Profile;
-use crate::player::dollar::{Opening, Origin};
+use crate::player::dollar::{Opening, Origin, UpNext};
 use crate::text::printable;
 use crate::words::{Phrase, say};
 
@@ -63,11 +59,11 @@ fn act(
 ) {
     match inputs.presses().filter_map(|press| bound(KEYS, press)).chain(clicked.read().cloned()).last() {
         Some(Action::Continue) => {
-            let unfinished = player.game_to_continue().map(|left| player.opening_of(left));
-            let opening = unfinished.or_else(|| player.campaign.next_level().map(Opening::level));
-            let insurance = player.campaign.next_insurance().map_or(Place::Campaign(None), Place::Insurance);
-            let beyond = player.campaign.next_bylaw().map_or(insurance, Place::Bylaws);
-            go.write(Go::To(opening.map_or(beyond, Place::Game)));
+            go.write(Go::To(match player.up_next() {
+                Some(UpNext::InHand(left)) => Place::Game(player.opening_of(left)),
+                Some(UpNext::Level(level)) => Place::level(level),
+                None => Place::Campaign(None),
+            }));
         }
         Some(Action::Go(Place::Exchange(None))) if player.puzzles.cases.is_in_front => {
             _ = go.write(Go::To(Place::Cases))
@@ -83,56 +79,31 @@ fn act(
 struct Offer<'a> {
     title: String,
     line: String,
-    board: Cow<'a, Board>,
+    board: &'a Board,
     values: Vec<i64>,
     first_look: u32,
 }
 
 fn offer(profile: &Profile) -> Option<Offer<'_>> {
-    if let Some(left) = profile.game_to_continue() {
-        let (session, level): (&Session, _) =
-            (&left.session, if let Origin::Campaign(id) = &left.origin { campaign::find(id) } else { None });
-        let line =
-            say!("menu-unfinished", name = printable(crate::dollar::names::name(&left.name)), moves = session.moves());
-        let first_look = level.map_or(0, |(_, level)| level.first_look());
-        return Some(Offer {
-            title: say!("continue"),
-            line,
-            board: Cow::Borrowed(session.board()),
-            values: session.values().to_vec(),
-            first_look,
-        });
-    }
-    let next = profile.campaign.next_level();
-    let level = next.or_else(|| campaign::levels().last())?;
-    if let (None, Some(index)) = (next, profile.campaign.next_bylaw()) {
-        let level = &crate::dollar::bylaws::levels()[index];
-        let (line, board) = (say!("menu-next-level", name = level.name()), level.board());
-        let (values, first_look) = (board.values(), 7 * index as u32);
-        return Some(Offer { title: say!("continue"), line, board: Cow::Borrowed(board), values, first_look });
-    }
-    if let (None, Some(index)) = (next, profile.campaign.next_insurance()) {
-        let (puzzle, line) = (Insurance::new(&LEVELS[index]), say!("menu-next-level", name = LEVELS[index].name()));
-        return Some(Offer {
-            title: say!("continue"),
-            line,
-            board: Cow::Owned(puzzle.board().clone()),
-            values: puzzle.placed().to_vec(),
-            first_look: 0,
-        });
-    }
-    let (title, line) = match (next, profile.campaign.totals().finished) {
-        (None, _) => (say!("menu-complete"), say!("menu-complete-line")),
-        (_, 0) => (say!("menu-start"), say!("menu-start-line")),
-        _ => (say!("continue"), say!("menu-next-level", name = level.name())),
+    let (title, line, level) = match profile.up_next() {
+        Some(UpNext::InHand(left)) => {
+            let (session, name) = (&left.session, printable(names::name(&left.name)));
+            let line = match session.moves() {
+                0 => say!("menu-in-hand", name),
+                moves => say!("menu-unfinished", name, moves),
+            };
+            let level = if let Origin::Campaign(id) = &left.origin { campaign::find(id) } else { None };
+            let (values, first_look) = (session.values().to_vec(), level.map_or(0, |level| level.first_look()));
+            return Some(Offer { title: say!("continue"), line, board: session.board(), values, first_look });
+        }
+        Some(UpNext::Level(level)) if profile.campaign.totals().finished == 0 => {
+            (say!("menu-start"), say!("menu-start-line"), level)
+        }
+        Some(UpNext::Level(level)) => (say!("continue"), say!("menu-next-level", name = level.name()), level),
+        None => (say!("menu-complete"), say!("menu-complete-line"), campaign::road().next_back()?),
     };
-    Some(Offer {
-        title,
-        line,
-        board: Cow::Borrowed(&level.game.board),
-        values: level.game.board.values(),
-        first_look: level.first_look(),
-    })
+    let board = &level.game.board;
+    Some(Offer { title, line, board, values: board.values(), first_look: level.first_look() })
 }
 
 /// Each card's icon, colour and line, in the order of [`KEYS`].
@@ -244,7 +215,7 @@ fn hero(ui: &mut Ui, height: f32, offer: &Offer) -> Option<Action> {
     let (words, picture) = inner.split_left_right_at_x(inner.right() - (inner.width() * 0.45).min(2.4 * height));
     let ui = &mut ui.new_child(egui::UiBuilder::new().max_rect(inner));
     widgets::on_paper(ui);
-    thumbnail(ui, picture, &offer.board, &offer.values, offer.first_look);
+    thumbnail(ui, picture, offer.board, &offer.values, offer.first_look);
     let (radius, size) = if is_roomy { (34.0, 40.0) } else { (0.0, 26.0) };
     if is_roomy {
         let centre = words.left_center() + vec2(radius, 0.0);

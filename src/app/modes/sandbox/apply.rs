@@ -18,7 +18,7 @@ impl Editor {
             Action::Do(command) => self.refusal(command),
             Action::Play => self.standing().playable().err(),
             Action::Share | Action::CopyCode => self.standing().board().err(),
-            Action::Open(_) | Action::Explore | Action::Show(_) | Action::Step(_) | Action::EndShowing => None,
+            Action::Open(_) | Action::Explore | Action::Show(_) | Action::Steer(_) | Action::EndShowing => None,
         }
     }
 }
@@ -60,12 +60,12 @@ pub(super) fn apply_actions(
                 editor.is_exploring ^= true;
                 Ok(())
             }
-            Action::Step(by) => {
+            Action::Steer(transport) => {
                 editor
                     .exploration
                     .iter_mut()
                     .flat_map(|exploration| &mut exploration.showing)
-                    .for_each(|showing| showing.step(by));
+                    .for_each(|showing| showing.cursor.steer(transport));
                 Ok(())
             }
             Action::EndShowing => {

@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 
 use super::{Action, Editor, KEYS, Tool};
-use crate::app::board::View;
-use crate::app::input::{Drag, Held, Input, Inputs, Key, Pointer, Press, Wheel, bound};
-use crate::app::shell::{Go, Notices};
+use crate::app::board::{Gestures, View};
+use crate::app::input::{Drag, Held, Input, Inputs, Key, Pointer, Press, bound, transport};
+use crate::app::shell::Go;
 use crate::app::theme::echo;
 use crate::dollar::Point;
 use crate::dollar::sketch::Edit;
@@ -20,7 +20,6 @@ const TYPING_PAUSE: f64 = 1.5;
 /// What is carried from one input to the next.
 #[derive(Default)]
 pub(super) struct Gesture {
-    wheel: Wheel,
     /// Where the present drag began, and whom it took hold of.
     grip: Option<(Vec2, Option<usize>)>,
     has_moved: bool,
@@ -48,24 +47,27 @@ fn edit(edit: Edit) -> Reading {
 pub(super) fn read_input(
     inputs: Res<Inputs>,
     mut editor: ResMut<Editor>,
-    (view, pointer, time): (Res<View>, Res<Pointer>, Res<Time<Real>>),
-    (mut actions, mut notices, mut go): (MessageWriter<Action>, ResMut<Notices>, MessageWriter<Go>),
+    (mut gestures, pointer, time): (Gestures, Res<Pointer>, Res<Time<Real>>),
+    (mut actions, mut go): (MessageWriter<Action>, MessageWriter<Go>),
     mut gesture: Local<Gesture>,
 ) {
     if inputs.pressed(Key::Left) || inputs.pressed(Key::Right) || inputs.pressed(Key::Char('n')) {
         editor.resting_at = pointer.hover;
     }
-    let (room, hovered, now) = (view.standing_room(), editor.hovered(&pointer, &view), time.elapsed_secs_f64());
-    let mut reader = Reader { editor: &mut editor, gesture: &mut gesture, view: &view, room, hovered, now };
+    let (room, now) = (gestures.view.standing_room(), time.elapsed_secs_f64());
+    let mut hovered = editor.hovered(&pointer, &gestures.view);
     for input in inputs.iter() {
+        let scrolled = gestures.scrolled(input).filter(|made| made.gives != 0);
+        let cursor = editor.showing().map(|showing| &showing.cursor).filter(|cursor| cursor.last() > 0);
+        let steer = if let Input::Key(press) = input { transport::key(cursor, press) } else { None };
+        let mut reader =
+            Reader { editor: &mut editor, gesture: &mut gesture, view: &gestures.view, room, hovered, now };
         let reading = match *input {
             Input::Choose(person) => {
-                (reader.editor.chosen, reader.editor.resting_at, reader.hovered) = (Some(person), pointer.hover, None);
+                (reader.editor.chosen, reader.editor.resting_at, hovered) = (Some(person), pointer.hover, None);
                 continue;
             }
-            Input::Key(Press { key: key @ (Key::Left | Key::Right), .. }) if reader.editor.showing().is_some() => {
-                Ok(Some(Action::Step(if key == Key::Left { -1 } else { 1 })))
-            }
+            Input::Key(_) if steer.is_some() => Ok(steer.map(Action::Steer)),
             // The values in view are not the drawing's, so the first input only brings those back.
             Input::Key(_) | Input::Tap { .. } | Input::Scroll { .. } if reader.editor.end_showing() => continue,
             Input::Key(Press { key: Key::Escape, .. }) if reader.editor.linking_from.take().is_some() => continue,
@@ -77,15 +79,11 @@ pub(super) fn read_input(
             Input::Key(press) => reader.key(&press),
             Input::Tap { at, secondary, held } => reader.tap(at, secondary, held),
             Input::Drag(drag) => reader.drag(&drag),
-            Input::Scroll { at, scroll, held } if !held.ctrl => Ok(view.person_at(at).and_then(|person| {
-                let notches = reader.gesture.wheel.notches(person, scroll, reader.now);
-                (notches != 0).then_some(Action::Do(Command::Nudge(person, notches)))
-            })),
-            _ => continue,
+            _ => Ok(scrolled.map(|made| Action::Do(Command::Nudge(made.person, made.gives)))),
         };
         match reading {
             Ok(action) => _ = actions.write_batch(action),
-            Err(why) => notices.refuse(why.say()),
+            Err(why) => gestures.notices.refuse(why.say()),
         }
     }
     if pointer.drag.is_none() && gesture.grip.take().is_some() {
@@ -170,7 +168,6 @@ impl Reader<'_> {
             _ => Vec2::Y,
         };
         match (press.key, press.held) {
-            (Key::Char('z'), Held { ctrl: true, shift: true, .. }) => return Ok(Some(Action::Do(Command::Redo))),
             (_, Held { ctrl: true, .. }) => return Ok(bound(KEYS, press)),
             (Key::Left | Key::Right | Key::Up | Key::Down, Held { shift: true, .. }) => {
                 return edit(Edit::Move(chosen?, self.point(self.view.place(chosen?) + way * self.view.radius())));

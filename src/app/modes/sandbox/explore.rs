@@ -4,10 +4,12 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Align, Layout, Rect, Ui};
 
 use super::{Action, Editor};
-use crate::app::board::Paid;
-use crate::app::shell::{Pace, Player, Sound};
+use crate::app::board::Happened;
+use crate::app::input::transport;
+use crate::app::shell::{Pace, Player};
 use crate::app::theme::{Bar, Button, Form, GAP, Palette, Screen, fonts, icon, widgets};
 use crate::dollar::theory::Showing;
+use crate::player::dollar::Event;
 use crate::player::sandbox::{Exploration, Topic};
 use crate::text::capitalised;
 use crate::words::{Phrase, say};
@@ -15,7 +17,7 @@ use crate::words::{Phrase, say};
 /// Keeps the answers about the board as it now is, and plays a showing on.
 pub(super) fn follow(
     (mut editor, player, mut pace): (ResMut<Editor>, Res<Player>, ResMut<Pace>),
-    (mut coins, mut sounds): (MessageWriter<Paid>, MessageWriter<Sound>),
+    mut happened: MessageWriter<Happened>,
 ) {
     let Editor { sandbox, is_exploring, exploration, chosen, .. } = &mut *editor;
     let Some(board) = sandbox.standing().board().ok().filter(|_| *is_exploring) else { return *exploration = None };
@@ -25,11 +27,9 @@ pub(super) fn follow(
     if exploration.is_thinking() {
         pace.await_work();
     }
-    if let Some(showing) = exploration.showing.as_mut().filter(|showing| showing.is_running()) {
-        if let Some(picture) = showing.advance(pace.step * player.options.speed) {
-            coins.write_batch(picture.moves.iter().copied().map(Paid));
-            sounds.write(Sound::Tick);
-        }
+    if let Some(showing) = exploration.showing.as_mut().filter(|showing| showing.cursor.is_running()) {
+        let events = showing.advance(pace.step * player.options.speed).map(Event::of_picture);
+        happened.write_batch(events.into_iter().flatten().map(Happened));
         pace.wake();
     }
 }
@@ -62,10 +62,7 @@ pub(super) fn show(ui: &mut Ui, editor: &Editor) -> Option<Action> {
 
 /// The bar while a witness is on the board.
 pub(super) fn buttons(showing: &Showing) -> Bar<Action> {
-    let step = |by, name, glyph| {
-        (Button::new(name).icon_only(glyph).only_if(showing.can_step(by), Phrase("no-step-that-way")), Action::Step(by))
-    };
-    let left = vec![step(-1, Phrase("step-back"), icon::CARET_LEFT), step(1, Phrase("step-on"), icon::CARET_RIGHT)];
+    let left = if showing.cursor.last() > 0 { transport::buttons(&showing.cursor, Action::Steer) } else { Vec::new() };
     let back = Button::new(Phrase("show-end")).key(say!("key-escape")).primary();
     Bar { left, right: vec![(back, Action::EndShowing)], more: Vec::new() }
 }

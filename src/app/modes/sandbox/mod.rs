@@ -13,7 +13,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 use crate::app::board::{WALKING, ZOOM_BY_MOUSE, ZOOM_BY_TOUCH};
-use crate::app::input::{Binding, Chord, Key};
+use crate::app::input::{Binding, Chord, Key, REDO, UNDO};
 use crate::app::overlays::{Guide, add_guide};
 use crate::app::shell::{Draw, Mode, Player, Stage};
 use crate::player::sandbox::{Command, Exploration, Sandbox, Topic};
@@ -25,8 +25,7 @@ enum Action {
     Open(Sheet),
     Explore,
     Show(Topic),
-    /// By that many pictures of what is being shown.
-    Step(isize),
+    Steer(crate::cursor::Transport),
     EndShowing,
     Share,
     CopyCode,
@@ -41,8 +40,8 @@ enum Sheet {
 }
 
 const KEYS: &[Binding<Action>] = &[
-    Binding(Action::Do(Command::Undo), &[Chord::letter('z'), Chord::ctrl('z')], Phrase("undo")),
-    Binding(Action::Do(Command::Redo), &[Chord::letter('y'), Chord::ctrl('y')], Phrase("redo")),
+    Binding(Action::Do(Command::Undo), UNDO, Phrase("undo")),
+    Binding(Action::Do(Command::Redo), REDO, Phrase("redo")),
     Binding(Action::Do(Command::Clear), &[Chord::letter('x')], Phrase("clear")),
     Binding(Action::Open(Sheet::Generator), &[Chord::letter('g')], Phrase("generate")),
     Binding(Action::Open(Sheet::Named), &[Chord::letter('f')], Phrase("famous-graphs")),

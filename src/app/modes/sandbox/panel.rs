@@ -36,6 +36,7 @@ pub(super) fn draw(
                 ui,
                 vec2(if form == Form::Wide { 76.0 } else { 52.0 }, form.header_height()),
                 editor.sketch().draft(),
+                true,
             );
         }
         if form == Form::Short {

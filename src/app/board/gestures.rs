@@ -1,0 +1,144 @@
+//! The one reader of "raise or lower this person": by click, swipe, wheel, or an index and an arrow key.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use super::{Tableau, View};
+use crate::app::input::{Drag, Held, Input, Key, Pointer, Press, Wheel};
+use crate::app::shell::Notices;
+use crate::dollar::Move;
+use crate::words::say;
+
+const LEAST_SWIPE: f32 = 16.0;
+const MOST_DIGITS: usize = 10;
+
+/// The index of whom the keys act on, as far as it has been typed.
+#[derive(Resource, Default)]
+pub struct Typed {
+    pub digits: String,
+    /// Set once it has been used, so that the next digit starts a new number.
+    is_spent: bool,
+}
+
+impl Typed {
+    fn of(tableau: &Tableau, person: usize) -> Self {
+        let digits = tableau.draft.people.get(person).map(|person| person.id.to_string()).unwrap_or_default();
+        Self { digits, is_spent: true }
+    }
+
+    pub fn chosen(&self, tableau: &Tableau) -> Option<usize> {
+        let id = self.digits.parse().ok()?;
+        tableau.draft.people.iter().position(|person| person.id == id)
+    }
+
+    /// The move that the player is about to make, on whoever is being dragged, typed or hovered.
+    pub fn move_in_view(&self, tableau: &Tableau, pointer: &Pointer, view: &View) -> Option<Move> {
+        let under = |at: Option<Vec2>| view.person_at(at?).filter(|&person| person < tableau.values.len());
+        let dragged = under(pointer.drag.map(|drag| drag.from));
+        let person = dragged.or(self.chosen(tableau)).or_else(|| under(pointer.hover))?;
+        let swipe = pointer.drag.and_then(|drag| swiped(&drag, view));
+        Some(swipe.unwrap_or(Move { person, gives: if lowers(pointer.held) { -1 } else { 1 } }))
+    }
+}
+
+fn lowers(held: Held) -> bool {
+    held.shift || held.ctrl
+}
+
+/// The move that a drag would make if it ended now.
+fn swiped(drag: &Drag, view: &View) -> Option<Move> {
+    let (person, travel) = (view.person_at(drag.from)?, drag.to - drag.from);
+    let is_swipe = travel.y.abs() >= LEAST_SWIPE.max(travel.x.abs() / 2.0);
+    is_swipe.then_some(Move { person, gives: if travel.y < 0.0 { 1 } else { -1 } })
+}
+
+#[derive(SystemParam)]
+pub struct Gestures<'w, 's> {
+    pub view: ResMut<'w, View>,
+    pub notices: ResMut<'w, Notices>,
+    typed: ResMut<'w, Typed>,
+    tableau: Res<'w, Tableau>,
+    pointer: Res<'w, Pointer>,
+    time: Res<'w, Time<Real>>,
+    wheel: Local<'s, Wheel>,
+}
+
+impl Gestures<'_, '_> {
+    /// A give for each step up and a take for each step down, one by one so that Undo takes back one notch.
+    pub fn read(&mut self, input: &Input) -> impl Iterator<Item = Move> + use<> {
+        let pointed = match *input {
+            Input::Tap { at, secondary, held } => {
+                let takes = secondary || (!self.pointer.by_touch && lowers(held));
+                self.view.person_at(at).map(|person| Move { person, gives: if takes { -1 } else { 1 } })
+            }
+            Input::Drag(drag) if drag.ended => swiped(&drag, &self.view),
+            _ => self.scrolled(input),
+        };
+        if pointed.is_some() {
+            self.let_go();
+        }
+        let made = pointed.or_else(|| self.keyed(input)).unwrap_or(Move { person: 0, gives: 0 });
+        (0..made.times()).map(move |_| Move { gives: made.gives.signum(), ..made })
+    }
+
+    /// The wheel alone, for a board on which clicks and drags draw.
+    pub fn scrolled(&mut self, input: &Input) -> Option<Move> {
+        let Input::Scroll { at, scroll, held: Held { ctrl: false, .. } } = *input else { return None };
+        let person = self.view.person_at(at)?;
+        Some(Move { person, gives: self.wheel.notches(person, scroll, self.time.elapsed_secs_f64()) })
+    }
+
+    fn keyed(&mut self, input: &Input) -> Option<Move> {
+        let (before, count) = (self.typed.chosen(&self.tableau), self.tableau.values.len().max(1));
+        match *input {
+            Input::Choose(person) => *self.typed = Typed::of(&self.tableau, person),
+            Input::Key(Press { key: Key::Char(digit @ '0'..='9'), held: Held { ctrl: false, .. }, .. }) => {
+                if self.typed.is_spent || self.typed.digits.len() >= MOST_DIGITS {
+                    self.let_go();
+                }
+                self.typed.digits.push(digit);
+            }
+            Input::Key(Press { key: Key::Backspace, .. }) => {
+                self.typed.digits.pop();
+                self.typed.is_spent = false;
+            }
+            Input::Key(Press { key: key @ (Key::Left | Key::Right), .. }) => {
+                let step = if key == Key::Right { 1 } else { count - 1 };
+                *self.typed = Typed::of(&self.tableau, before.map_or(0, |place| (place + step) % count));
+            }
+            Input::Key(Press { key: Key::Up, .. }) => return self.use_chosen().map(Move::give),
+            Input::Key(Press { key: Key::Down, .. }) => return self.use_chosen().map(Move::take),
+            _ => {}
+        }
+        if let Some(person) = self.typed.chosen(&self.tableau).filter(|&person| Some(person) != before) {
+            self.view.reveal(person);
+        }
+        None
+    }
+
+    /// Whom a key acts on. If there is nobody, it says so.
+    pub fn use_chosen(&mut self) -> Option<usize> {
+        self.typed.is_spent = true;
+        let chosen = self.typed.chosen(&self.tableau);
+        match (chosen, self.typed.digits.as_str()) {
+            (None, "") => self.notices.refuse(say!("game-choose-first")),
+            (None, index) => self.notices.refuse(say!("game-no-such-index", index)),
+            _ => {}
+        }
+        chosen
+    }
+
+    pub fn has_choice(&self) -> bool {
+        !self.typed.digits.is_empty()
+    }
+
+    /// Whether an index has been typed, and nothing done with it yet.
+    pub fn is_typing(&self) -> bool {
+        self.has_choice() && !self.typed.is_spent
+    }
+
+    /// Returns whether anybody was chosen.
+    pub fn let_go(&mut self) -> bool {
+        !std::mem::take(&mut *self.typed).digits.is_empty()
+    }
+}
