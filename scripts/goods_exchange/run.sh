@@ -38,6 +38,7 @@ write_file() {
             --num[_-]people) people=$value ;;
             --operator[_-]num) operations=$value ;;
             --ask) recipe+=-$value ;;
+            --flat) recipe+=-flat ;;
             --kinds | --distractions) recipe+=${argument%%=*}-$value ;;
         esac
     done

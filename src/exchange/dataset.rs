@@ -40,6 +40,19 @@ struct Metadata<'a> {
     asked: Option<Asked>,
 }
 
+/// A [`Problem`] whose fields and their types are the same for every question, size and language.
+#[derive(Serialize)]
+pub struct Flat<'a> {
+    id: &'a str,
+    question: &'a str,
+    answer: &'a str,
+    ask: Ask,
+    language: &'static str,
+    difficulty: usize,
+    num_people: usize,
+    operator_num: usize,
+}
+
 /// A question about a step, and that step's number.
 #[derive(Serialize)]
 struct Asked {
@@ -73,6 +86,20 @@ impl<'a> Problem<'a> {
 
     pub fn posing(riddle: &Riddle, language: Option<Language>, edition: Edition, seed: &'a str, index: u64) -> Self {
         Self::tell(&riddle.story, riddle.twist, &riddle.tag, (language, edition), seed, index)
+    }
+
+    pub fn flat(&self) -> Flat<'_> {
+        let Self { question, answer, metadata, .. } = self;
+        Flat {
+            id: &metadata.trace_id,
+            question,
+            answer,
+            ask: metadata.asked.as_ref().map_or(Ask::Ending, |asked| asked.ask),
+            language: if metadata.is_chinese { "zh" } else { "en" },
+            difficulty: self.difficulty,
+            num_people: metadata.num_people,
+            operator_num: metadata.operator_num,
+        }
     }
 
     fn tell(

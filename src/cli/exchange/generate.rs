@@ -54,6 +54,9 @@ pub struct Arguments {
     /// The wording of Chinese stories; the problems and answers are the same in both
     #[arg(long, value_enum, default_value_t)]
     wording: Edition,
+    /// Write only the fields that every record has, as text or numbers, so that any sets load as one table
+    #[arg(long)]
+    flat: bool,
     /// Write here, all or nothing, instead of to stdout
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
@@ -77,6 +80,7 @@ struct Job {
     seed: String,
     language: Option<Language>,
     wording: Edition,
+    flat: bool,
     count: u64,
     max_attempts: u64,
 }
@@ -93,6 +97,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
             Languages::Mixed => None,
         },
         wording: arguments.wording,
+        flat: arguments.flat,
         count: arguments.count,
         max_attempts: arguments.max_attempts,
     };
@@ -161,8 +166,10 @@ impl Job {
                 ))
             })?;
             let problem = Problem::posing(&riddle, self.language, self.wording, &self.seed, index);
-            // The seed is the only text of the user's in a record, and seldom needs the slow way.
-            if printable(&self.seed) == self.seed {
+            if self.flat {
+                serde_json::to_writer(&mut lines, &problem.flat()).map_err(io::Error::from)?;
+            } else if printable(&self.seed) == self.seed {
+                // The seed is the only text of the user's in a record, and seldom needs the slow way.
                 serde_json::to_writer(&mut lines, &problem).map_err(io::Error::from)?;
             } else {
                 lines.extend(printable_json(serde_json::to_string(&problem).map_err(io::Error::from)?).bytes());
