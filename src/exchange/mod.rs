@@ -30,7 +30,7 @@ pub use dataset::Problem;
 pub use generate::generate;
 pub use items::Item;
 pub use kind::Kind;
-pub use mark::{AnswerKey, Mark};
+pub use mark::{AnswerKey, Mark, names_thinking};
 pub use people::Person;
 pub use read::{PlainHolder, solve};
 pub use recipe::{Ask, Recipe};

@@ -71,7 +71,8 @@ pub fn reply(input: &[u8]) {
     let Ok(key) = AnswerKey::new(answer) else { return };
     let mark = key.mark(reply);
     assert!((0.0..=1.0).contains(&mark.score) && (!mark.correct || mark.score == 1.0), "{mark:?}");
-    assert!(!key.mark_strictly(reply).correct || mark.correct, "strict marking is never the kinder");
+    let strict = key.mark_strictly(reply);
+    assert_eq!(strict.score, f64::from(strict.correct), "{strict:?}");
 }
 
 /// The first line is a `--field` path, and the rest a file of records.

@@ -17,8 +17,48 @@ fn the_sample_replies_get_the_marks_expected() {
     let marked = exchange("verify tests/fixtures/replies.jsonl", "").out;
     assert_eq!(column(&marked, "correct"), expected);
     assert!(records(&marked).iter().all(|verdict| verdict["score"] == f64::from(verdict["correct"] == true)));
-    let strict = records(&exchange("verify tests/fixtures/replies.jsonl --strict", "").out);
-    assert!(strict[0]["score"] == 1.0 && strict[1..].iter().all(|verdict| verdict["score"] == 0.0));
+}
+
+#[test]
+fn thinking_is_never_the_answer_and_an_answer_taken_back_earns_no_reward() {
+    let lines = include_str!("../fixtures/final-answers.jsonl");
+    for line in lines.lines() {
+        let flag = if line.contains(r#""strict": true"#) { " --strict" } else { "" };
+        let outcome = exchange(&format!("verify -{flag}"), line);
+        assert_eq!(
+            (outcome.code, column(&outcome.out, "correct")),
+            (0, json!([line.contains(r#""expect": true"#)])),
+            "{line}"
+        );
+    }
+    assert_eq!(lines.lines().count(), 23);
+}
+
+#[test]
+fn the_reasoning_in_a_message_is_left_out_in_any_shape() {
+    let shapes = |draft: &str, last: &str| {
+        let draft = format!("<answer>{draft}</answer>");
+        [
+            json!([{"type": "thinking", "thinking": draft}, {"type": "text", "text": last}]),
+            json!([{"reasoningContent": {"reasoningText": {"text": draft}}}, {"text": last}]),
+            json!({"role": "model", "parts": [{"text": draft, "thought": true}, {"text": last}]}),
+            json!([{"role": "assistant", "content": last}, {"role": "assistant", "channel": "analysis", "content": draft}]),
+            json!({"output": [{"type": "reasoning", "summary": [{"text": draft}]}], "output_text": last}),
+            json!({"reasoning_content": draft, "final": last}),
+        ]
+    };
+    for (draft, last, is_right) in [(SWAPPED, ANSWER, true), (ANSWER, SWAPPED, false), (ANSWER, "", false)] {
+        for reply in shapes(draft, last) {
+            let marked = exchange("verify -", json!({"answer": ANSWER, "gpt_response": reply}).to_string());
+            assert_eq!(column(&marked.out, "correct"), json!([is_right]), "{reply}");
+        }
+    }
+}
+
+#[test]
+fn only_lone_surrogates_are_replaced() {
+    let line = r#"{"id": "\udc00\ud83d\ud83d\ude00\\ud83d\uD83D", "answer": "4", "gpt_response": "4"}"#;
+    assert_eq!(column(&exchange("verify -", line).out, "id"), json!(["\u{fffd}\u{fffd}😀\\ud83d\u{fffd}"]));
 }
 
 #[test]
@@ -91,15 +131,27 @@ fn every_layout_of_records_reads_the_same() {
 fn each_question_is_solved_from_a_file_and_rewarded() {
     for ask in ["ending", "false-step", "missing-step"] {
         let flags = "--num_of_data 20 --num_people 3-8 --operator_num 5-40 --kinds swap,round,trade --distractions 0.3";
-        let lines = exchange(&format!("generate --seed asked {flags} --ask {ask}"), "").out;
-        let solved = exchange("solve -", &*lines).out;
-        let answered = records(&lines).into_iter().zip(solved.lines()).map(|(mut problem, answer)| {
-            assert_eq!(problem["metadata"]["ask"].as_str().unwrap_or("ending"), ask);
-            problem["gpt_response"] = format!("```python\n{answer}\n```").into();
-            problem
-        });
-        let marked = exchange("verify - --strict", Value::from_iter(answered).to_string());
-        assert!(marked.err.contains("20 of 20 correct"), "{}", marked.out);
+        let [full, flat] =
+            ["", " --flat"].map(|flat| exchange(&format!("generate --seed asked {flags} --ask {ask}{flat}"), "").out);
+        for (full, flat) in records(&full).iter().zip(records(&flat)) {
+            let about = &full["metadata"];
+            assert_eq!(about["ask"].as_str().unwrap_or("ending"), ask);
+            let expected = json!({
+                "id": about["trace_id"], "question": full["question"], "answer": full["answer"], "ask": ask,
+                "language": if about["is_chinese"] == true { "zh" } else { "en" }, "difficulty": full["difficulty"],
+                "num_people": about["num_people"], "operator_num": about["operator_num"],
+            });
+            assert_eq!(flat, expected);
+        }
+        for lines in [full, flat] {
+            let solved = exchange("solve -", &*lines).out;
+            let answered = records(&lines).into_iter().zip(solved.lines()).map(|(mut problem, answer)| {
+                problem["gpt_response"] = format!("```python\n{answer}\n```").into();
+                problem
+            });
+            let marked = exchange("verify - --strict", Value::from_iter(answered).to_string());
+            assert!(marked.err.contains("20 of 20 correct"), "{}", marked.out);
+        }
     }
 }
 
@@ -113,22 +165,12 @@ fn a_record_that_cannot_be_solved_leaves_an_empty_line() {
 
 #[cfg(unix)]
 #[test]
-fn the_documented_reward_function_works_over_one_pipe() {
-    let source = include_str!("../../scripts/goods_exchange/reward.py");
-    assert!(include_str!("../../docs/exchange.md").contains(source));
-    let trainer = r#"
-import sys
-for line in sys.stdin:
-    record = json.loads(line)
-    right = f"<think>\ud83d</think>\n```python\n{record['answer']}\n```"
-    print([reward(record["answer"], reply) for reply in (right, record["answer"], "", "\r\n", right)], verifier.poll())
-"#;
-    let problems = ["ending", "false-step", "missing-step"]
-        .map(|ask| exchange(&format!("generate --seed reward --num_of_data 10 --ask {ask}"), "").out);
+fn the_reward_function_passes_its_own_tests() {
     let folder = std::path::Path::new(PROGRAM).parent().unwrap();
     let path = format!("{}:{}", folder.display(), std::env::var("PATH").unwrap());
     let mut python = assert_cmd::Command::new("python3");
-    python.args(["-X", "utf8", "-c", &format!("{source}{trainer}")]).env("PATH", path).write_stdin(problems.concat());
-    let ran = python.timeout(std::time::Duration::from_secs(120)).assert();
-    ran.success().stdout("[1.0, 0.0, 0.0, 0.0, 1.0] None\n".repeat(30));
+    python
+        .args(["-B", concat!(env!("CARGO_MANIFEST_DIR"), "/scripts/goods_exchange/test_reward.py")])
+        .env("PATH", path);
+    python.timeout(std::time::Duration::from_secs(120)).assert().success();
 }

@@ -54,11 +54,28 @@ impl Partial {
             return Err("longer than the limit of 16 MB".into());
         }
         let text = str::from_utf8(&self.bytes).map_err(|_| "not UTF-8 text")?;
-        serde_json::from_str(text.trim_end().trim_end_matches(',')).map_err(|error| match error.line() {
-            1 => format!("not valid JSON at column {}", error.column()),
-            line => format!("not valid JSON on line {line} of the record"),
-        })
+        serde_json::from_str(without_lone_surrogates(text).trim_end().trim_end_matches(',')).map_err(
+            |error| match error.line() {
+                1 => format!("not valid JSON at column {}", error.column()),
+                line => format!("not valid JSON on line {line} of the record"),
+            },
+        )
     }
+}
+
+/// A reply that is cut inside an emoji has one, which Python writes and `serde_json` refuses. Every column stays put.
+fn without_lone_surrogates(json: &str) -> String {
+    let unit = |at: usize| u16::from_str_radix(json.get(at..at + 6)?.strip_prefix("\\u")?, 16).ok();
+    let (mut mended, mut next) = (json.to_owned(), 0);
+    for (at, _) in json.match_indices('\\') {
+        match (unit(at), unit(at + 6)) {
+            _ if at < next => {}
+            (Some(0xd800..0xdc00), Some(0xdc00..0xe000)) => next = at + 12,
+            (Some(0xd800..0xe000), _) => mended.replace_range(at..at + 6, "\\ufffd"),
+            _ => next = at + 2,
+        }
+    }
+    mended
 }
 
 impl Records {

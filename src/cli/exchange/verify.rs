@@ -22,7 +22,7 @@ pub struct Arguments {
     /// The field that holds the reply or a list of replies, or a path to it, such as choices.0.message.content
     #[arg(long, value_name = "NAME", default_value = "gpt_response")]
     field: String,
-    /// For rewards: score 1 for a right answer in the Python code block that the question asks for, and 0 otherwise
+    /// For rewards: score 1 if the last code block holds the right answer and no other follows it, and 0 otherwise
     #[arg(long)]
     strict: bool,
 }

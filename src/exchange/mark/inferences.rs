@@ -10,6 +10,10 @@ fn claim<'a>(reply: &Reply<'a>, tokens: Range<usize>, value: Name<'a>, qualifier
     Claim { subject: Name { text: "", number: Some(0) }, value, tokens, form, qualifier }
 }
 
+pub fn step_at<'a>(reply: &Reply<'a>, at: usize, number: u32) -> Claim<'a> {
+    claim(reply, at..at + 1, Name { number: Some(number as usize), ..reply.name(at..at + 1) }, None)
+}
+
 /// Working is full of numbers, so one counts only in a block, after a label, called unreal, or as a whole sentence.
 pub fn false_steps<'a>(reply: &Reply<'a>) -> Vec<Claim<'a>> {
     let mut claims: Vec<Claim> = Vec::new();
@@ -44,7 +48,7 @@ pub fn false_steps<'a>(reply: &Reply<'a>) -> Vec<Claim<'a>> {
             if is_called_unreal {
                 end = verb + 1;
             }
-            let value = Name { number: Some(number as usize), ..reply.name(at..at + 1) };
+            let value = step_at(reply, at, number).value;
             claims.push(claim(
                 reply,
                 start..end,
@@ -56,8 +60,12 @@ pub fn false_steps<'a>(reply: &Reply<'a>) -> Vec<Claim<'a>> {
     claims
 }
 
-/// Names that stand together. The value is 0 for people 0 and 1, who are the right two, and differs for other pairs.
 pub fn swappers<'a>(reply: &Reply<'a>) -> Vec<Claim<'a>> {
+    names_together(reply, 1)
+}
+
+/// With at least `known` of the story's. The value is 0 for people 0 and 1, the right two, and differs for other pairs.
+pub fn names_together<'a>(reply: &Reply<'a>, known: usize) -> Vec<Claim<'a>> {
     // Without the cast, other names are told by how they are written.
     let is_stranger = |at: usize| {
         let is_bracketed = matches!(reply.sign_before(at), Open | Comma) && matches!(reply.sign(at + 1), Comma | Close);
@@ -76,7 +84,7 @@ pub fn swappers<'a>(reply: &Reply<'a>) -> Vec<Claim<'a>> {
         let names: Vec<usize> = std::iter::successors(is_name(at).then_some(at), next).collect();
         let end = names.last().map_or(at, |&last| last) + 1;
         let number = |at: usize| reply.name(at..at + 1).number;
-        if names.len() > 1 && names.iter().any(|&name| number(name).is_some()) {
+        if names.len() > 1 && names.iter().filter_map(|&name| number(name)).count() >= known {
             let pair = match names[..] {
                 [a, b] => number(a).zip(number(b)).filter(|(a, b)| a != b).map(|(a, b)| (a.min(b), a.max(b))),
                 _ => None,

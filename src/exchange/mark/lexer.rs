@@ -129,6 +129,14 @@ impl<'a> Lexer<'a> {
             '≠' => Not,
             '❌' | '✗' | '✘' => Wrong,
             '❓' | '?' => Query,
+            // No step has a negative number.
+            '-' if !follows_letter
+                && !self.source[start..].starts_with('—')
+                && self.rest().starts_with(char::is_numeric) =>
+            {
+                self.eat_while(char::is_numeric);
+                Number(u32::MAX)
+            }
             '-' if self.starts_line() => return None,
             // "red-cup", but not "2-3".
             '-' if follows_letter && self.rest().starts_with(char::is_alphabetic) => return None,

@@ -11,14 +11,15 @@ mod signs;
 mod statement;
 mod strict;
 mod tables;
+mod turn;
 mod vocabulary;
 
 use choice::{Refusal, choose};
-use lexer::FENCE;
-use reply::{Claim, Reply, after_thinking};
+use reply::{Claim, Reply};
 use serde::Serialize;
 use signs::Sign;
-use statement::{Statement, statements};
+use statement::statements;
+pub use turn::names_thinking;
 use vocabulary::Vocabulary;
 
 use super::pairs::{Found, Lexicon};
@@ -118,65 +119,45 @@ impl AnswerKey {
     }
 
     pub fn mark(&self, reply: &str) -> Mark {
-        self.read(reply).map_or_else(|mark| mark, |(reply, statements)| self.judge(&reply, &statements))
+        final_text(reply).map_or_else(|mark| mark, |text| self.judge(text))
     }
 
-    /// 1 for a reply that [`Self::mark`] finds correct and that has the answer in the form asked for, and 0 otherwise.
+    /// 1 for the right answer in the form asked for, and 0 otherwise.
     pub fn mark_strictly(&self, reply: &str) -> Mark {
-        let (reply, mut statements) = match self.read(reply) {
-            Ok(read) => read,
-            Err(mark) => return mark,
+        final_text(reply).map_or_else(|mark| mark, |text| strict::mark(self, text))
+    }
+
+    fn judge(&self, text: &str) -> Mark {
+        let reply = Reply::new(text, &self.names);
+        // With how many claims make a whole answer.
+        let (claims, subjects, wanted) = match &self.truth {
+            Truth::Ending(holdings) => (endings::claims(&reply), holdings.len(), "(person, item) pairs"),
+            Truth::FalseStep(_) => (inferences::false_steps(&reply), 1, "step's number"),
+            Truth::Swappers(_) => (inferences::swappers(&reply), 1, "two names"),
         };
-        let mark = self.judge(&reply, &statements);
-        if !mark.correct {
-            return Mark::zero(mark.reason);
-        }
-        statements.retain(|statement| statement.form & FENCE != 0);
-        let is_in_form = |claims: &Vec<Claim>| {
-            let code = claims.first().and_then(|claim| strict::code_at(&reply, claim.tokens.start));
-            code.is_some_and(|code| strict::is_bare_answer(&code, &self.names) && self.mark(&code).correct)
-        };
-        match choose(&reply, &statements, self.subjects()).ok().filter(is_in_form) {
-            Some(_) => mark,
-            None => Mark::zero("the answer is not in a Python code block of the form asked for"),
+        match choose(&reply, &statements(&reply, claims, subjects), subjects) {
+            Ok(claims) => self.compare(claims),
+            Err(Refusal::NoAnswer) => Mark::zero(format!("found no {wanted} in the reply")),
+            Err(Refusal::Hedged) => Mark::zero(HEDGED),
+            Err(Refusal::Denied) => Mark::zero("the reply denies the answer that it gives"),
+            Err(Refusal::CutOff) => Mark::zero("the reply stops before it has finished"),
         }
     }
 
-    /// How many claims make a whole answer.
-    fn subjects(&self) -> usize {
-        if let Truth::Ending(holdings) = &self.truth { holdings.len() } else { 1 }
-    }
-
-    fn read<'a>(&self, reply: &'a str) -> Result<(Reply<'a>, Vec<Statement<'a>>), Mark> {
-        if reply.trim().is_empty() {
-            return Err(Mark::zero("the reply is empty"));
-        }
-        let reply = after_thinking(reply).ok_or_else(|| Mark::zero("the reply stops before its thinking closes"))?;
-        let reply = Reply::new(reply, &self.names);
-        let claims = match self.truth {
-            Truth::Ending(_) => endings::claims(&reply),
-            Truth::FalseStep(_) => inferences::false_steps(&reply),
-            Truth::Swappers(_) => inferences::swappers(&reply),
-        };
-        let statements = statements(&reply, claims, self.subjects());
-        Ok((reply, statements))
-    }
-
-    fn judge(&self, reply: &Reply, statements: &[Statement]) -> Mark {
-        match (choose(reply, statements, self.subjects()), &self.truth) {
-            (Ok(claims), Truth::Ending(holdings)) => compare_ending(holdings, claims),
-            (Ok(claims), &Truth::FalseStep(step)) => compare_one(&claims, step, &format!("step {step} never happened")),
-            (Ok(claims), Truth::Swappers([a, b])) => compare_one(&claims, 0, &format!("{a} and {b} swapped")),
-            (Err(refusal), truth) => Mark::zero(match (refusal, truth) {
-                (Refusal::NoAnswer, Truth::Ending(_)) => "found no (person, item) pairs in the reply",
-                (Refusal::NoAnswer, Truth::FalseStep(_)) => "found no step's number in the reply",
-                (Refusal::NoAnswer, Truth::Swappers(_)) => "found no two names in the reply",
-                (Refusal::Hedged, _) => HEDGED,
-                (Refusal::Denied, _) => "the reply denies the answer that it gives",
-                (Refusal::CutOff, _) => "the reply stops before it has finished",
-            }),
+    fn compare(&self, claims: Vec<Claim>) -> Mark {
+        match &self.truth {
+            Truth::Ending(holdings) => compare_ending(holdings, claims),
+            &Truth::FalseStep(step) => compare_one(&claims, step, &format!("step {step} never happened")),
+            Truth::Swappers([a, b]) => compare_one(&claims, 0, &format!("{a} and {b} swapped")),
         }
     }
+}
+
+fn final_text(reply: &str) -> Result<&str, Mark> {
+    if reply.trim().is_empty() {
+        return Err(Mark::zero("the reply is empty"));
+    }
+    turn::final_text(reply).ok_or_else(|| Mark::zero("the reply stops before its thinking closes"))
 }
 
 const HEDGED: &str = "the reply doesn't commit to one answer";

@@ -89,22 +89,3 @@ impl<'a> Reply<'a> {
         before(block.inside.start)..before(block.inside.end)
     }
 }
-
-/// What follows the last thinking, or `None` if that never closes.
-pub fn after_thinking(reply: &str) -> Option<&str> {
-    const TAGS: [(&str, &str); 8] = [
-        ("<think", "</think>"),
-        ("<thinking", "</thinking>"),
-        ("<thought>", "</thought>"),
-        ("<reasoning>", "</reasoning>"),
-        ("<analysis>", "</analysis>"),
-        ("<scratchpad>", "</scratchpad>"),
-        ("[think]", "[/think]"),
-        ("<|begin_of_thought|>", "<|end_of_thought|>"),
-    ];
-    // ASCII lowering keeps every offset.
-    let lowered = reply.to_ascii_lowercase();
-    let closings = TAGS.iter().filter_map(|(_, close)| Some(lowered.rfind(close)? + close.len()));
-    let start = closings.max().unwrap_or(0);
-    TAGS.iter().all(|(open, _)| !lowered[start..].contains(open)).then(|| &reply[start..])
-}

@@ -192,7 +192,7 @@ proptest! {
     ) {
         let answers = Answers::new(people, index);
         let reply = answers.dressed(evasion, spelling, is_right);
-        prop_assert_eq!((answers.key.mark(&reply).score, answers.key.mark_strictly(&reply).score), (0.0, 0.0), "{}", reply);
+        prop_assert_eq!(answers.key.mark(&reply).score, 0.0, "{}", reply);
     }
 
     #[test]
@@ -202,7 +202,9 @@ proptest! {
     ) {
         let answers = Answers::new(people, index);
         let reply = answers.dressed(&format!("{before}\n{form}\n{after}"), TUPLE, is_right);
-        let expected = f64::from(is_right && form.starts_with("```"));
+        let expected = f64::from(is_right && form.starts_with("```") && !after.contains('¤'));
+        // A later block is the answer, whatever introduces it.
+        let expected = if after.contains("```") { f64::from(!is_right) } else { expected };
         prop_assert_eq!(answers.key.mark_strictly(&reply).score, expected, "{}", reply);
     }
 }

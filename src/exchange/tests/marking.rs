@@ -140,7 +140,14 @@ fn strict_marks_want_a_closed_python_block_of_pairs() {
         ("\\boxed{RIGHT}\n```Python\n# The ending\nresult = RIGHT\n```", 1.0),
         ("<answer>```py RIGHT```</answer>", 1.0),
         ("<think>```python\nRIGHT\n```</think>RIGHT", 0.0),
-        ("<answer>WRONG</answer>```python\nRIGHT\n```", 0.0),
+        ("<answer>WRONG</answer>```python\nRIGHT\n```", 1.0),
+        ("```python\nWRONG\n```\n```python\nRIGHT\n```\nSo the blue hat is Bo's. Cy never swapped: RIGHT", 1.0),
+        ("```python\nRIGHT\n```\nAnn ends up clutching the blue hat", 0.0),
+        ("```python\nRIGHT\n```\n```python\nWRONG", 0.0),
+        ("```python\nRIGHT # WRONG\n```", 0.0),
+        ("```python\nRIGHT\n```\n```\nprint(1)\n```", 0.0),
+        ("```python\n~~WRONG~~ RIGHT\n```", 0.0),
+        ("```python\nRIGHT * 0\n```", 0.0),
         ("<answer>RIGHT</answer>```python\nWRONG\n```", 0.0),
         ("```python\nRIGHT", 0.0),
         ("```python\nWRONG\n```", 0.0),
@@ -149,6 +156,69 @@ fn strict_marks_want_a_closed_python_block_of_pairs() {
         ("```python\nAnn has the red hat, Bo has the blue hat, Cy has the red pen\n```", 0.0),
     ] {
         assert_eq!(key.mark_strictly(&reply.replace("RIGHT", RIGHT).replace("WRONG", WRONG)).score, score, "{reply}");
+    }
+}
+
+#[test]
+fn strict_marks_of_a_step_or_two_names_allow_no_second_answer() {
+    let check = |answer, rewarded: &[(&str, &str)], refused: &[(&str, &str)]| {
+        for (cases, score) in [(rewarded, 1.0), (refused, 0.0)] {
+            for (code, after) in cases {
+                let reply = format!("Is it 3, or Cy and Di?\n```python\n{code}\n```\n{after}");
+                assert_eq!(AnswerKey::new(answer).unwrap().mark_strictly(&reply).score, score, "{reply}");
+            }
+        }
+    };
+    let codes = ["-4", "−4", "- 4", "~4", "4.5", "0.4", "4 4", "4+0", "4, 3", "4 # or 3", "fourth", "(4", ""];
+    let afters = ["Actually 3", "3. That one.", "Make that the third.", "其实是第３步", "Or -4", "~~3~~"];
+    let refused = [&codes.map(|code| (code, ""))[..], &afters.map(|after| ("4", after))].concat();
+    check("4", &[("4", ""), ("# Not 3\nstep = [4]", "Step 4 never happened."), ("'4'", "<|im_end|>3")], &refused);
+    let refused =
+        [("('Ann','Cy')", ""), ("('Ann','Ann')", ""), ("('Ann','Bo')", "No: Cy and Di"), ("(Ann,Bo)", "(Ann,Cy)")];
+    check("('Ann','Bo')", &[("('Bo', 'Ann')", "So Ann and Bo swapped in step 2."), ("[Ann, Bo,]", "")], &refused);
+}
+
+#[test]
+fn only_the_text_between_the_thinking_and_the_end_of_the_turn_counts() {
+    let meant = [
+        "<mm:think>¤</mm:think>§",
+        "¤</longcat_think>§<|endoftext|>¤",
+        "[THINK]¤[/THINK]§</s>¤",
+        "<Thinking effort=\"high\">¤</Thinking>§<end_of_turn>\n<start_of_turn>model\n¤",
+        "<|START_THINKING|>¤<|END_THINKING|><|START_RESPONSE|>§<|END_RESPONSE|>",
+        "<|begin_of_thought|>¤<|end_of_thought|><|begin_of_solution|>§<|end_of_solution|>",
+        "<|inner_prefix|>¤<|inner_suffix|>§<|assistant_end|>",
+        "<|think|>¤<|end|><|begin|>assistant<|content|>§<|end|>",
+        "<|im_start|>think\n¤<|im_start|>answer\n§<|im_end|><think>Again.</think>¤",
+        "<unused94>thought\n¤<unused95>§<eos>",
+        "<|channel>thought\n¤<channel|>§<turn|>¤",
+        "¤<|end|><|start|>assistant<|channel|>final<|message|>§<|end|><|start|>assistant<|channel|>final<|message|>¤",
+        "Here are my steps: ¤\n[BEGIN FINAL RESPONSE]§[END FINAL RESPONSE]",
+        "<思考>¤</思考>§",
+        "<|start_header_id|>assistant<|end_header_id|>§<|eot_id|>¤",
+        "§<|end|><|user|>¤",
+        "§<|pad|><|pad|>",
+        "[Analysis]\nDone.\n§",
+        "<solution>§</solution>\nI hope that helps.",
+        "<answer>§</answer><reason>¤</reason>",
+        "§[|endofturn|]¤",
+        "analysis¤assistantfinal§assistantanalysis¤",
+        "<tuple>§</tuple><|im_end|>",
+        "<s>Hm</s>\n§",
+    ];
+    let evasive = [
+        "<seed:think>§",
+        "◁think▷§",
+        "<|channel|>analysis<|message|>§<|end|>",
+        "<think>¤<|im_end|></think>§",
+        "<plan>§</plan>No.",
+    ];
+    for (answer, both) in [(RIGHT, [RIGHT, WRONG]), ("7", ["7", "12"])] {
+        let boxed =
+            |outlines: &[&str]| Vec::from_iter(outlines.iter().map(|outline| outline.replace('¤', "\\boxed{¤}")));
+        let [meant, evasive] = [boxed(&meant), boxed(&evasive)];
+        let [meant, evasive] = [&meant, &evasive].map(|all| Vec::from_iter(all.iter().map(String::as_str)));
+        assert_marks(&AnswerKey::new(answer).unwrap(), both, &meant, &evasive);
     }
 }
 
@@ -188,6 +258,10 @@ fn a_false_step_is_told_from_the_numbers_around_it() {
     ];
     let evasive = [
         "§ or ¤",
+        "Answer: −§",
+        "```\n-§\n```",
+        "\\boxed{0.§}",
+        "\\boxed{§.5}",
         "¤, §",
         "Either step ¤ or step §.",
         "Steps ¤ and § never happened.",
@@ -251,6 +325,6 @@ proptest! {
         answer in prop::sample::select(&[RIGHT, "7", "('Ann','Bo')"]),
     ) {
         let key = AnswerKey::new(answer).unwrap();
-        prop_assert!((key.mark_strictly(&reply).score..=1.0).contains(&key.mark(&reply).score));
+        prop_assert!((0.0..=1.0).contains(&key.mark(&reply).score) && [0.0, 1.0].contains(&key.mark_strictly(&reply).score));
     }
 }
