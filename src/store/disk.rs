@@ -9,7 +9,7 @@ use std::time::{Duration, Instant, UNIX_EPOCH};
 use tempfile::NamedTempFile;
 
 use super::Storage;
-use super::patience::{patiently, persist, persist_as_new};
+use super::held_files::{persist, persist_as_new, retry_while_held};
 use crate::dollar::formats::{FormatError, MAX_BYTES, file};
 use crate::text::printable;
 use crate::words::say;
@@ -63,7 +63,7 @@ impl Storage for Folder {
     }
 
     fn remove(&self, key: &str) -> io::Result<()> {
-        if_found(&self.path(key)?, |path| patiently(|| fs::remove_file(path))).map(drop)
+        if_found(&self.path(key)?, |path| retry_while_held(|| fs::remove_file(path))).map(drop)
     }
 
     fn list(&self, folder: &str) -> io::Result<Vec<String>> {
@@ -80,7 +80,7 @@ impl Storage for Folder {
 
     fn rename(&self, from: &str, to: &str) -> io::Result<()> {
         let (from, to) = (self.path(from)?, self.path_to_write(to)?);
-        patiently(|| fs::rename(&from, &to))
+        retry_while_held(|| fs::rename(&from, &to))
     }
 
     fn stamp(&self, key: &str) -> io::Result<Option<u32>> {

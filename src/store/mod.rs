@@ -15,9 +15,9 @@ pub use library::{Arrival, Arrivals, Entry, Library, LibraryError, Recorded, Res
 mod memory;
 pub mod merge;
 
-mod options;
 #[cfg(not(target_arch = "wasm32"))]
-pub mod patience;
+pub mod held_files;
+mod options;
 pub use options::{Options, Theme};
 
 mod storage;

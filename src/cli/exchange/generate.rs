@@ -125,7 +125,7 @@ fn write_whole(path: &Path, write: impl FnOnce(&mut File) -> Result<(), Failure>
     let mut file =
         tempfile::Builder::new().suffix(".partial").make_in(folder, |path| File::create_new(path)).map_err(refusal)?;
     write(file.as_file_mut())?;
-    crate::store::patience::persist(file, &target).map_err(refusal)
+    crate::store::held_files::persist(file, &target).map_err(refusal)
 }
 
 impl Job {

@@ -63,7 +63,7 @@ struct Search<'a, const W: usize> {
 }
 
 #[derive(Clone)]
-struct Attempt<const W: usize> {
+struct PartialPlacement<const W: usize> {
     placement: Placement<W>,
     spare: usize,
     reached: Set<W>,
@@ -72,7 +72,7 @@ struct Attempt<const W: usize> {
 }
 
 struct Branch<const W: usize> {
-    attempt: Attempt<W>,
+    partial: PartialPlacement<W>,
     /// Those on whom one more dollar is yet to be tried.
     singles: Set<W>,
     /// Where its own options start.
@@ -87,52 +87,52 @@ impl<const W: usize> Search<'_, W> {
         spare: usize,
         sides: Option<(&Sides<W>, usize)>,
     ) -> Option<Placement<W>> {
-        let mut attempt = Attempt { placement, spare, reached: Set::EMPTY, ruled_out: Set::EMPTY };
+        let mut partial = PartialPlacement { placement, spare, reached: Set::EMPTY, ruled_out: Set::EMPTY };
         loop {
-            let Some(person) = self.graph.stranded(&mut attempt.placement, &mut attempt.reached, self.meter).await
+            let Some(person) = self.graph.stranded(&mut partial.placement, &mut partial.reached, self.meter).await
             else {
-                return Some(attempt.placement);
+                return Some(partial.placement);
             };
-            if attempt.spare > 0 {
-                let steps = self.branch(attempt, person, sides);
+            if partial.spare > 0 {
+                let steps = self.branch(partial, person, sides);
                 self.meter.spend(steps).await;
             }
-            attempt = self.next_attempt(sides.map(|(sides, _)| sides))?;
+            partial = self.next_partial(sides.map(|(sides, _)| sides))?;
         }
     }
 
     /// The placement is reduced at `person`, and the dollars still to come can be taken as reduced there too. So either
     /// one of them is on `person`, or together with some of those placed they let a side without `person` give.
-    fn branch(&mut self, attempt: Attempt<W>, person: usize, sides: Option<(&Sides<W>, usize)>) -> usize {
+    fn branch(&mut self, partial: PartialPlacement<W>, person: usize, sides: Option<(&Sides<W>, usize)>) -> usize {
         let (mut singles, options, mut steps) = (Set::of(person), self.options.len(), 0);
         match sides {
             None => singles = self.graph.everyone,
             Some((sides, live)) => {
-                steps = sides.within_reach(live, person, &attempt.placement, attempt.spare, |side, lack| match lack {
-                    1 => singles |= sides.lacks(side, &attempt.placement).map(|(payer, _)| payer).collect(),
+                steps = sides.within_reach(live, person, &partial.placement, partial.spare, |side, lack| match lack {
+                    1 => singles |= sides.lacks(side, &partial.placement).map(|(payer, _)| payer).collect(),
                     _ => self.options.push((side, lack)),
                 });
             }
         }
-        self.branches.push(Branch { singles: singles - attempt.ruled_out, attempt, options });
+        self.branches.push(Branch { singles: singles - partial.ruled_out, partial, options });
         steps + self.options.len() - options
     }
 
-    fn next_attempt(&mut self, sides: Option<&Sides<W>>) -> Option<Attempt<W>> {
+    fn next_partial(&mut self, sides: Option<&Sides<W>>) -> Option<PartialPlacement<W>> {
         loop {
-            let Branch { attempt, singles, options } = self.branches.last_mut()?;
+            let Branch { partial, singles, options } = self.branches.last_mut()?;
             if let Some(person) = singles.first() {
-                let mut next = Attempt { spare: attempt.spare - 1, ..attempt.clone() };
+                let mut next = PartialPlacement { spare: partial.spare - 1, ..partial.clone() };
                 next.placement.add(person, 1);
                 singles.remove(person);
-                attempt.ruled_out.insert(person);
+                partial.ruled_out.insert(person);
                 return Some(next);
             }
             while self.options.len() > *options {
                 let ((side, lack), sides) = (self.options.pop()?, sides?);
-                if sides.lacks(side, &attempt.placement).all(|(payer, _)| !attempt.ruled_out.contains(payer)) {
-                    let mut next = Attempt { spare: attempt.spare - lack, ..attempt.clone() };
-                    sides.lacks(side, &attempt.placement).for_each(|(payer, lack)| next.placement.add(payer, lack));
+                if sides.lacks(side, &partial.placement).all(|(payer, _)| !partial.ruled_out.contains(payer)) {
+                    let mut next = PartialPlacement { spare: partial.spare - lack, ..partial.clone() };
+                    sides.lacks(side, &partial.placement).for_each(|(payer, lack)| next.placement.add(payer, lack));
                     return Some(next);
                 }
             }

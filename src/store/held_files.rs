@@ -13,7 +13,7 @@ const PAUSES: [u64; 8] = [5, 10, 25, 60, 150, 300, 600, 850];
 const HELD_ON_WINDOWS: [i32; 3] = [5, 32, 33];
 
 /// Does `action` again while it fails for a file that is held.
-pub fn patiently<T>(action: impl FnMut() -> io::Result<T>) -> io::Result<T> {
+pub fn retry_while_held<T>(action: impl FnMut() -> io::Result<T>) -> io::Result<T> {
     retry(action, cfg!(windows), std::thread::sleep)
 }
 
@@ -32,7 +32,7 @@ fn persist_by<T>(
     mut rename: impl FnMut(NamedTempFile) -> Result<T, PersistError>,
 ) -> io::Result<()> {
     let mut unplaced = Some(file);
-    patiently(|| {
+    retry_while_held(|| {
         let Some(Err(PersistError { error, file })) = unplaced.take().map(&mut rename) else { return Ok(()) };
         unplaced = Some(file);
         Err(error)
