@@ -1,14 +1,17 @@
 //! How wide text is in columns, and where its lines may break, in scripts with and without spaces.
+//!
+//! Unicode's own rules for breaks would part `--force` at its hyphens and a path at its slashes, so ours are fewer.
+
+use unicode_width::UnicodeWidthChar;
 
 /// Marks that belong with what comes before them, and so never start a line.
 const CLOSING: &str = "，。、；：！？）》」』】”’…,.;:!?)%";
 /// And those that never end one.
 const OPENING: &str = "（《「『【“‘($#−";
 
-/// Chinese, Japanese and Korean, with their punctuation.
+/// Chinese, Japanese and Korean, with their punctuation; and emoji.
 pub fn is_wide(character: char) -> bool {
-    matches!(character, '\u{1100}'..='\u{115f}' | '\u{2e80}'..='\u{a4cf}' | '\u{ac00}'..='\u{d7a3}' | '\u{f900}'..='\u{faff}'
-        | '\u{fe30}'..='\u{fe6f}' | '\u{ff00}'..='\u{ff60}' | '\u{ffe0}'..='\u{ffe6}' | '\u{20000}'..='\u{3fffd}')
+    width(character) > 1
 }
 
 pub fn columns(text: &str) -> usize {
@@ -16,7 +19,7 @@ pub fn columns(text: &str) -> usize {
 }
 
 fn width(character: char) -> usize {
-    1 + usize::from(is_wide(character))
+    character.width().unwrap_or(1)
 }
 
 /// Whether a break between the two would part a mark from its words.
@@ -52,6 +55,11 @@ pub fn folded(line: &str, most: usize) -> impl Iterator<Item = &str> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn an_accent_takes_no_column_and_a_full_width_mark_takes_two() {
+        assert_eq!(["Zoe\u{308}", "风筝，", "−$5…"].map(columns), [3, 6, 4]);
+    }
 
     #[test]
     fn rows_keep_words_and_marks_whole() {
