@@ -73,8 +73,10 @@ fn write_json(out: &mut impl Write, source: &str, board: &Board, solution: Optio
     });
     if solution.is_none() {
         let reduced = stuck(board);
-        line["reason"] = if reduced.is_some() { "reduced_in_debt" } else { "negative_bank" }.into();
-        line["reduced"] = reduced.map(|reduced| reduced_fields(board, &reduced)).into();
+        let reason = |reduced: &Reduced| if reduced.is_winnable() { "limits" } else { "reduced_in_debt" };
+        line["reason"] = reduced.as_ref().map_or("negative_bank", reason).into();
+        line["reduced"] =
+            reduced.filter(|reduced| !reduced.is_winnable()).map(|reduced| reduced_fields(board, &reduced)).into();
     }
     writeln!(out, "{}", printable_json(line))
 }
@@ -93,6 +95,7 @@ fn write_text(out: &mut impl Write, source: &str, board: &Board, solution: Optio
 }
 
 /// An unwinnable board, reduced to its deepest debtor. A negative BANK needs no such proof.
+/// If that clears the debt, only the limits stand in the way.
 fn stuck(board: &Board) -> Option<Reduced> {
     let values = board.values();
     let debtor = (0..values.len()).min_by_key(|&person| values[person])?;
@@ -103,6 +106,9 @@ fn why_not(board: &Board) -> Vec<String> {
     let Some(reduced) = stuck(board) else {
         return vec!["the debts are more than the dollars, and no move changes BANK".into()];
     };
+    if reduced.is_winnable() {
+        return vec!["every way out of debt breaks somebody's limit".into()];
+    }
     let debtor = board.people()[reduced.to].shown();
     vec![
         format!("with everyone else out of debt, the best for {debtor} is {}", amounts(board, "on", &reduced.values)),

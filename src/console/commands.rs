@@ -42,6 +42,7 @@ pub const COMMANDS: &[Command] = &[
     form("change N note [TEXT...]", Phrase("console-help-note"), manage::annotate),
     form("change N date DATE...", Phrase("console-help-date"), manage::date),
     form("change N value P AMOUNT", Phrase("console-help-value"), manage::value),
+    form("change N limit P gives|takes MOST", Phrase("limit-console-help"), manage::limit),
     form("change N edge add|remove P Q", Phrase("console-help-edge"), manage::edge),
     form("change N edge P Q", Phrase("console-help-toggle-edge"), manage::edge),
     form("stats", Phrase("console-help-totals"), summary::totals),

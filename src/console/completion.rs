@@ -93,6 +93,7 @@ fn values(slot: &'static str, before: &[&str], typed: &str, context: &Context) -
             game.map(|game| labels(&game.board)).unwrap_or_default()
         }
         "P" => context.session.map(|session| labels(session.board())).unwrap_or_default(),
+        "MOST" => texts(["any"]),
         "OPTION" => texts(settings::SETTINGS),
         "VALUE" => settings::choices(before[1]),
         "FORMAT" => texts(Export::ALL),

@@ -5,7 +5,7 @@ use super::page::{self, title};
 use super::usage::Arguments;
 use super::{ConsoleError, Context, Outcome, bad_input};
 use crate::dollar::formats::{parse_date, quoted};
-use crate::dollar::{Board, Draft, Game, MAX_VALUE};
+use crate::dollar::{Board, Draft, Game, MAX_LIMIT, MAX_VALUE};
 use crate::store::{Library, Restored};
 use crate::text::printable;
 use crate::words::say;
@@ -112,6 +112,22 @@ pub fn value(arguments: &Arguments, context: &mut Context) -> Outcome {
         let person = &mut draft.people[person(arguments.word("P"), board)?];
         let before = std::mem::replace(&mut person.value, value);
         Ok(say!("console-value-changed", person = person.label(), value, before))
+    })
+}
+
+pub fn limit(arguments: &Arguments, context: &mut Context) -> Outcome {
+    let word = Some(arguments.word("MOST")).filter(|word| !word.eq_ignore_ascii_case("any"));
+    let most = word.map(|word| integer(word, "limit", 0..=MAX_LIMIT as i64)).transpose()?.map(i64::unsigned_abs);
+    change_board(arguments, context, |board, draft| {
+        let person = &mut draft.people[person(arguments.word("P"), board)?];
+        match arguments.word("gives|takes").eq_ignore_ascii_case("gives") {
+            true => person.limits.gives = most,
+            false => person.limits.takes = most,
+        }
+        Ok(match person.limits.in_words() {
+            Some(limits) => say!("limit-console-changed", person = person.label(), limits),
+            None => say!("limit-console-lifted", person = person.label()),
+        })
     })
 }
 

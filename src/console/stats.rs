@@ -11,7 +11,7 @@ use super::{Context, Outcome, wins};
 use crate::dollar::Board;
 use crate::dollar::names;
 use crate::dollar::stats::spanning_trees;
-use crate::text::grouped;
+use crate::text::{clauses, grouped};
 use crate::words::say;
 
 pub fn game(arguments: &Arguments, context: &mut Context) -> Outcome {
@@ -52,11 +52,16 @@ fn board_facts(board: &Board) -> Vec<String> {
     let mut tally = BTreeMap::new();
     degrees.iter().for_each(|&degree| *tally.entry(degree).or_insert(0usize) += 1);
     let (bank, slack) = (board.bank(), board.bank() - board.genus());
-    let bank = if slack >= 0 { say!("console-bank-certain", bank, slack) } else { say!("console-bank", bank, slack) };
+    let bank = if slack >= 0 && !board.has_limits() {
+        say!("console-bank-certain", bank, slack)
+    } else {
+        say!("console-bank", bank, slack)
+    };
     let mut lines = vec![
         fact(&say!("console-label-people"), say!("console-people", people, debtors, owed)),
         fact(&say!("console-label-edges"), say!("console-edges", edges, parallel = edges - pairs)),
     ];
+    lines.extend(board.has_limits().then(|| fact(&say!("limit-label"), clauses(board.limits_in_words()))));
     lines.extend(range_and_mean(&say!("console-label-degrees"), degrees));
     lines.extend([
         listed(&label_column(""), tally.into_iter().map(|(degree, people)| say!("console-degree", people, degree))),

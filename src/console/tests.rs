@@ -383,3 +383,22 @@ fn in_chinese_columns_line_up_and_lines_fit() {
         assert_eq!(columns(row) - columns(row.split_once("  ").unwrap().1.trim_start()), 16, "{row}");
     }
 }
+
+#[test]
+fn a_limit_makes_another_puzzle_until_it_is_lifted() {
+    let mut console = Console::new();
+    console.says("stats 1", "a win is certain");
+    console.says("export 1 free.json", "free.json");
+    console.says("change 1 limit 1 takes 0", "Too proud to take");
+    let game = console.library.load(1).unwrap();
+    assert_eq!((game.par, game.solved()), (None, 0));
+    assert!(!console.says("stats 1", "Person 1 (Too proud to take)").text.contains("certain"));
+    assert!(!console.says("solution 1 --algo", "gives").text.contains("Person 1 takes"));
+    console.refuses("export 1 kite.dot", "can't hold limits");
+    console.refuses("change 1 limit 1 gives -1", "from 0 to 1,000,000");
+    let code = console.says("export 1 code", "dg2-").text;
+    console.says(&format!("import {code}"), "game 1");
+    console.says("import free.json", "game 2");
+    console.says("change 1 limit 1 takes any", "no limits");
+    assert_eq!(console.library.load(1).unwrap().solved(), 1);
+}

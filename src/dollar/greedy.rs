@@ -1,4 +1,5 @@
 //! The simplest strategy: debtors keep taking. It wins whenever anything does, though seldom in the fewest moves.
+//! It knows nothing of limits.
 
 use std::collections::VecDeque;
 

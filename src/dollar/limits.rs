@@ -77,6 +77,14 @@ impl Board {
         self.people().iter().any(|person| !person.limits.is_none())
     }
 
+    /// "Ann: Never gives", for each person who has limits.
+    pub fn limits_in_words(&self) -> Vec<String> {
+        let told = |(place, person): (usize, &Person)| {
+            Some(say!("limit-on", limits = person.limits.in_words()?, who = who(self, place)))
+        };
+        self.people().iter().enumerate().filter_map(told).collect()
+    }
+
     /// Whether the mover's limits allow `made` after those tallies.
     pub fn check_limits(&self, tallies: &[i64], made: Move) -> Result<(), MoveError> {
         let limits = self.people()[made.person].limits;

@@ -36,6 +36,25 @@ fn a_named_graph_takes_values_and_keeps_its_title() {
 }
 
 #[test]
+fn only_solve_obeys_limits_and_the_rest_say_so() {
+    let pair = |limits| json!({ "graph": { "edges": [[0, 1]], "values": { "0": 3, "1": -1 }, "limits": limits } });
+    let (free, locked) = (pair(json!({})), pair(json!({ "0": { "gives": 0 }, "1": { "takes": 0 } })).to_string());
+    for command in
+        ["graph reduce -", "graph rank -", "graph gonality -", "graph jacobian -", "graph equivalent - named:path:2"]
+    {
+        let mut expected = answers(command, &free.to_string());
+        expected[0]["limits_ignored"] = true.into();
+        assert_eq!(answers(command, &locked), expected);
+        assert!(run(command, &locked).1.ends_with("the limits on people are ignored\n"));
+    }
+    let lost = answers("solve -", &locked).remove(0);
+    assert_eq!([&lost["winnable"], &lost["reason"], &lost["reduced"]], [&json!(false), &json!("limits"), &Value::Null]);
+    assert_eq!(answers("solve -", &pair(json!({ "1": { "takes": 0 } })).to_string())[0]["script"], json!({ "0": 1 }));
+    let (code, printed, message) = run("export - --format dot", &locked);
+    assert!(code == 2 && printed.is_empty() && message.contains("dot can't hold limits"), "{message}");
+}
+
+#[test]
 fn reduce_gives_the_position_the_moves_and_the_fire() {
     let expected = json!({
         "source": "named:cycle:3",

@@ -63,6 +63,7 @@ console-not-integer = { $subject ->
         [play] the play
         [people] the number of people
         [slack] the slack
+        [limit] a limit other than `any`
        *[value] a value
     } must be a whole number from { $least } to { $most }, not { $word }
 console-not-decimal = { $subject ->

@@ -63,6 +63,7 @@ console-not-integer = { $subject ->
         [play] 过关记录的序号
         [people] 人数
         [slack] 余量
+        [limit] `any` 以外的限制
        *[value] 金额
     }应为 { $least } 至 { $most } 的整数，不能是 { $word }
 console-not-decimal = { $subject ->

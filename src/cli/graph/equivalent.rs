@@ -35,7 +35,8 @@ pub fn run(options: &Options) -> Result<(), Failure> {
     let board = read_board(&options.from, &options.reading)?;
     let mut reading = options.reading.clone();
     reading.values.clone_from(&options.to_values);
-    let goal = values_on(&board, &read_board(&options.to, &reading)?).map_err(|cause| {
+    let other = read_board(&options.to, &reading)?;
+    let goal = values_on(&board, &other).map_err(|cause| {
         Failure::BadInput(printable(format_args!("{} and {} are different graphs: {cause}", options.from, options.to)))
     })?;
     let answer = match equivalence(&board, &board.values(), &goal).finish() {
@@ -53,7 +54,7 @@ pub fn run(options: &Options) -> Result<(), Failure> {
             }
         }
     };
-    answer.print(None, options.json)
+    answer.print(None, board.has_limits() || other.has_limits(), options.json)
 }
 
 /// The other board's values, in this board's order. People are matched by name or else by index.

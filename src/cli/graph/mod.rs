@@ -81,7 +81,11 @@ struct Answer {
 }
 
 impl Answer {
-    fn print(self, source: Option<&str>, as_json: bool) -> Result<(), Failure> {
+    fn print(mut self, source: Option<&str>, ignores_limits: bool, as_json: bool) -> Result<(), Failure> {
+        if ignores_limits {
+            self.json["limits_ignored"] = true.into();
+            self.lines.push("the limits on people are ignored".into());
+        }
         let text = if as_json {
             let mut fields = Map::from_iter(source.map(|source| ("source".to_owned(), source.into())));
             fields.extend(self.json.as_object().cloned().unwrap_or_default());
@@ -96,7 +100,7 @@ impl Answer {
 impl Question {
     fn ask(&self, answer: impl Fn(&Board) -> Result<Answer, String>) -> Result<(), Failure> {
         self.boards.for_each(|source, board| match answer(board) {
-            Ok(answer) => answer.print(Some(source), self.json),
+            Ok(answer) => answer.print(Some(source), board.has_limits(), self.json),
             Err(cause) => Err(Failure::BadInput(printable(format_args!("{source}: {cause}")))),
         })
     }

@@ -3,6 +3,8 @@
 //! Everybody taking once changes nothing, so any win can be made by takes alone, with somebody never moving. A debtor
 //! must take in such a win too, so the test never gets ahead of it. If everybody has had to take, there is none.
 
+mod under_limits;
+
 use std::collections::VecDeque;
 use std::time::Duration;
 
@@ -29,6 +31,7 @@ pub struct ProofStep {
 
 /// The steps of the proof, or none if the position can be won.
 pub fn why_unwinnable(board: &Board, values: &[i64]) -> Vec<ProofStep> {
+    let unlimited = board.without_limits();
     let mut telling =
         Telling { board, values: values.to_vec(), has_taken: vec![false; values.len()], steps: Vec::new() };
     let bank: i64 = values.iter().sum();
@@ -40,11 +43,17 @@ pub fn why_unwinnable(board: &Board, values: &[i64]) -> Vec<ProofStep> {
     if solve(board, values, Duration::ZERO) != Verdict::Unwinnable {
         return Vec::new();
     }
+    if board.has_limits() {
+        if solve(&unlimited, values, Duration::ZERO) != Verdict::Unwinnable {
+            telling.blame_limits();
+            return telling.steps;
+        }
+        telling.tell(Phrase("limit-proof-blameless-title"), || say!("limit-proof-blameless"));
+        telling.board = &unlimited;
+    }
     telling.tell(Phrase("proof-test-title"), || say!("proof-test"));
     match takes_until_all_have(board, values).or_else(|| telling.shrink_sums()) {
-        Some(takes) => {
-            takes.chunks(takes.len().div_ceil(MOST_TAKING_STEPS).max(1)).for_each(|takes| telling.take(takes))
-        }
+        Some(takes) => telling.take_in_steps(&takes),
         None => telling.tell(Phrase("proof-too-long-title"), || say!("proof-too-long")),
     }
     telling.tell(Phrase("proof-still-title"), || say!("proof-still"));
@@ -55,20 +64,30 @@ pub fn why_unwinnable(board: &Board, values: &[i64]) -> Vec<ProofStep> {
 
 /// `None` if that takes too many turns. The position must have no win.
 fn takes_until_all_have(board: &Board, values: &[i64]) -> Option<Vec<Move>> {
-    let (mut values, mut takes) = (values.to_vec(), Vec::new());
     let (mut has_taken, mut still) = (vec![false; values.len()], values.len());
+    let takes = takes_until(board, values.to_vec(), |made| {
+        still -= usize::from(!std::mem::replace(&mut has_taken[made.person], true));
+        still == 0
+    });
+    (still == 0).then_some(takes)
+}
+
+/// Debtors take until `is_enough` says so, no debtor is left, or there have been too many turns.
+fn takes_until(board: &Board, mut values: Vec<i64>, mut is_enough: impl FnMut(Move) -> bool) -> Vec<Move> {
+    let mut takes = Vec::new();
     let mut debtors: VecDeque<usize> = (0..values.len()).filter(|&person| values[person] < 0).collect();
-    while still > 0 && takes.len() < MOST_TAKES {
-        let person = debtors.pop_front()?;
+    while let Some(person) = debtors.pop_front() {
         let made = Move { person, gives: values[person].div_euclid(board.degree(person).max(1)) };
         let ruined =
             board.neighbours(person).iter().filter(|&&(next, edges)| (0..-edges * made.gives).contains(&values[next]));
         debtors.extend(ruined.map(|&(next, _)| next));
         board.apply(&mut values, made);
-        still -= usize::from(!std::mem::replace(&mut has_taken[person], true));
         takes.push(made);
+        if is_enough(made) || takes.len() == MOST_TAKES {
+            break;
+        }
     }
-    (still == 0).then_some(takes)
+    takes
 }
 
 struct Telling<'a> {
@@ -94,6 +113,10 @@ impl Telling<'_> {
         });
     }
 
+    fn take_in_steps(&mut self, takes: &[Move]) {
+        takes.chunks(takes.len().div_ceil(MOST_TAKING_STEPS).max(1)).for_each(|takes| self.take(takes));
+    }
+
     fn take(&mut self, takes: &[Move]) {
         for &made in takes {
             self.board.apply(&mut self.values, made);
@@ -104,7 +127,11 @@ impl Telling<'_> {
             &[only] => describe(self.board, only),
             _ => say!("proof-takes", takes = takes.iter().map(|made| made.times()).fold(0, u64::saturating_add)),
         });
-        self.push(takes, title.clone(), Said::new(|| say!("proof-taken", what = title, left)));
+        let sentence = Said::new(|| match self.board.has_limits() {
+            true => say!("limit-proof-taken", what = title),
+            false => say!("proof-taken", what = title, left),
+        });
+        self.push(takes, title, sentence);
     }
 
     /// Plays on to a position with small sums, from which the test is short, and returns that test.

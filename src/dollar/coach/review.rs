@@ -42,9 +42,10 @@ pub struct Review {
     moves: Vec<Move>,
     /// For each turn, the turn that it reverses or that reverses it.
     opposites: Vec<Option<Opposite>>,
-    /// One for each position so far. `values` is the next position.
+    /// One for each position so far. `values` and `tallies` are of the next position.
     outlooks: Vec<Outlook>,
     values: Vec<i64>,
+    tallies: Vec<i64>,
     /// A script that wins from `values`, and a length that no win from there is below.
     plan: Vec<i64>,
     at_least: u64,
@@ -70,6 +71,7 @@ impl Review {
             opposites: opposites(plan.len(), moves),
             outlooks: Vec::new(),
             values: board.values(),
+            tallies: vec![0; plan.len()],
             plan,
             at_least: 0,
             search: None,
@@ -107,8 +109,8 @@ impl Review {
 
     /// Returns whether the search of this position is over.
     fn search_for(&mut self, slice: Duration) -> bool {
-        let (solver, spent) =
-            self.search.get_or_insert_with(|| (Solver::new(&self.board, &self.values), Duration::ZERO));
+        let start = || (Solver::new(&self.board.limited_after(&self.tallies), &self.values), Duration::ZERO);
+        let (solver, spent) = self.search.get_or_insert_with(start);
         let started = Instant::now();
         solver.run_for(slice.min(self.patience));
         *spent += started.elapsed();
@@ -139,6 +141,7 @@ impl Review {
         match self.moves.get(turn) {
             Some(&made) => {
                 self.board.apply(&mut self.values, made);
+                self.tallies[made.person] += made.gives;
                 self.plan[made.person] -= made.gives;
                 self.at_least = self.at_least.saturating_sub(made.times());
             }
@@ -205,7 +208,8 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::dollar::testing::{board, par, seeded, small_boards};
+    use crate::dollar::solver::solve;
+    use crate::dollar::testing::{board, limited_boards, par, seeded, small_boards};
     use crate::dollar::{Help, Session};
 
     fn reviewed(board: &Board, moves: &[Move]) -> Vec<Note> {
@@ -244,11 +248,11 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(seeded(48))]
+        #![proptest_config(seeded(200))]
 
         #[test]
         fn the_waste_adds_up_to_length_minus_par(
-            board in small_boards(6, 4),
+            board in prop_oneof![small_boards(6, 4), limited_boards(6, 4)],
             wandering in prop::collection::vec((0..6usize, -2..=2i64), 0..6),
         ) {
             let Some(par) = par(&board) else { return Ok(()) };
@@ -256,12 +260,20 @@ mod tests {
             for (person, gives) in wandering {
                 let _ = session.play(Move { person, gives }, Help::Unaided);
             }
-            while let Some(debtor) = session.values().iter().position(|&value| value < 0) {
+            while let Some(debtor) = session.values().iter().position(|&value| value < 0).filter(|_| !board.has_limits()) {
                 session.play(Move::take(debtor), Help::Unaided).unwrap();
+            }
+            let Verdict::Winnable(rest) = solve(&session.board_ahead(), session.values(), Duration::MAX) else { panic!() };
+            for made in rest.ordered(&board, session.values()) {
+                session.play(made, Help::Unaided).unwrap();
             }
             let moves: Vec<Move> = session.history().iter().map(|turn| turn.made).collect();
             let notes = reviewed(&board, &moves);
             prop_assert_eq!(notes.len(), moves.len());
+            for (turn, better) in notes.iter().enumerate().filter_map(|(turn, note)| Some((turn, note.better?))) {
+                let before = tallies(board.people().len(), moves[..turn].iter().copied());
+                prop_assert_eq!(board.check_limits(&before, better), Ok(()));
+            }
             prop_assert_eq!(notes.iter().map(|note| note.wasted).sum::<u64>(), session.moves() - par);
             prop_assert!(notes.iter().all(|note| note.proven && note.why.is_some() == (note.wasted > 0)));
         }

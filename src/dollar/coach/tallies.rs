@@ -5,8 +5,7 @@ use std::time::Duration;
 
 use web_time::Instant;
 
-use crate::dollar::greedy::shortest_shift;
-use crate::dollar::solver::{Verdict, solve};
+use crate::dollar::solver::{Position, Verdict, solve};
 use crate::dollar::{Board, Move};
 use crate::words::say;
 
@@ -37,6 +36,8 @@ pub struct Comparison {
     /// Of the wins as short as any known, the one that keeps the most of the player's moves.
     pub nearest: Vec<i64>,
     pub lesson: Lesson,
+    /// The fewest moves that lead to the player's own ending.
+    least: u64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -55,22 +56,19 @@ impl Comparison {
     pub fn new(board: &Board, played: &[Move], shortest: Vec<i64>) -> Self {
         let own = tallies(shortest.len(), played.iter().copied());
         let moves = played.iter().map(|made| made.times()).fold(0, u64::saturating_add);
-        let par = length(&shortest);
+        let by = plainest_shift(board, &own);
+        let shifted: Vec<i64> = own.iter().map(|gives| gives + by).collect();
+        let (par, least) = (length(&shortest), length(&shifted));
         if length(&own) <= par {
             let lesson = if moves == length(&own) { Lesson::Perfect } else { Lesson::Cancelled(moves - length(&own)) };
-            return Self { nearest: own.clone(), own, lesson };
+            return Self { nearest: own.clone(), own, lesson, least };
         }
-        if shortest_shift(&own) <= par {
-            let shifted = |by: i64| own.iter().map(|gives| gives + by).collect::<Vec<_>>();
-            let mut sorted = own.clone();
-            sorted.sort_unstable();
-            // Every shift between the two middle tallies is as short, and the least of them is the plainest.
-            let by = -(0.clamp(sorted[(sorted.len() - 1) / 2], sorted[sorted.len() / 2]));
-            return Self { nearest: shifted(by), lesson: Lesson::Shifted(by), own };
+        if least <= par {
+            return Self { nearest: shifted, lesson: Lesson::Shifted(by), own, least };
         }
         let mut search = Search { board, own: &own, par, best: shortest, began: Instant::now() };
         search.keep_more(&mut vec![0; own.len()], 0);
-        Self { nearest: search.best, own, lesson: Lesson::OtherEnding }
+        Self { nearest: search.best, own, lesson: Lesson::OtherEnding, least }
     }
 
     pub fn in_words(&self) -> String {
@@ -80,9 +78,19 @@ impl Comparison {
             Lesson::Cancelled(moves) => say!("lesson-cancelled", moves),
             Lesson::Shifted(by @ 1..) => say!("lesson-give-more", by, own, par),
             Lesson::Shifted(by) => say!("lesson-take-more", by = -by, own, par),
-            Lesson::OtherEnding => say!("lesson-other-ending", least = shortest_shift(&self.own), par),
+            Lesson::OtherEnding => say!("lesson-other-ending", least = self.least, par),
         }
     }
+}
+
+/// The gives to add to every one of these lawful tallies to make them as short as the limits allow.
+fn plainest_shift(board: &Board, tallies: &[i64]) -> i64 {
+    let mut sorted = tallies.to_vec();
+    sorted.sort_unstable();
+    // Every shift between the two middle tallies is as short, and the least of them is the plainest.
+    let by = -(0.clamp(sorted[(sorted.len() - 1) / 2], sorted[sorted.len() / 2]));
+    let (least, most) = Position::new(board, &board.values()).lawful_shifts(tallies).into_inner();
+    i128::from(by).max(least).min(most) as i64
 }
 
 /// Tries how many of each person's moves a shortest win can keep. What it can keep, it can keep less of.
@@ -110,7 +118,8 @@ impl Search<'_> {
                 continue;
             }
             kept[person] += self.own[person].signum();
-            if let Verdict::Winnable(rest) = solve(self.board, &values_after(self.board, kept), PATIENCE / 4)
+            if let Verdict::Winnable(rest) =
+                solve(&self.board.limited_after(kept), &values_after(self.board, kept), PATIENCE / 4)
                 && length(kept) + rest.moves() <= self.par
             {
                 let win: Vec<i64> = kept.iter().zip(&rest.script).map(|(kept, rest)| kept + rest).collect();
@@ -126,9 +135,12 @@ impl Search<'_> {
 
 #[cfg(test)]
 mod tests {
+    use proptest::prelude::*;
+
     use super::*;
     use crate::dollar::greedy::debtors_take;
-    use crate::dollar::testing::board;
+    use crate::dollar::testing::{board, limited_boards, seeded};
+    use crate::dollar::{Limits, exhaustive};
     use crate::seed::Dice;
 
     fn compare(board: &Board, played: &[(usize, i64)]) -> Comparison {
@@ -147,6 +159,29 @@ mod tests {
         let path = board(&[5, -1, 0, 0], &[(0, 1), (1, 2), (2, 3)]);
         let too_generous = compare(&path, &[(1, -1), (2, -2), (3, -2), (0, 2)]);
         assert_eq!((too_generous.lesson, too_generous.nearest), (Lesson::OtherEnding, vec![1, 0, 0, 0]));
+    }
+
+    #[test]
+    fn no_shift_is_taught_that_a_limit_forbids() {
+        let star = board(&[3, -1, -1, -1], &[(0, 1), (0, 2), (0, 3)]);
+        let mean = star.with_limits([Limits::NEVER_GIVES]);
+        assert_eq!(compare(&mean, &[(1, -1), (2, -1), (3, -1)]).lesson, Lesson::Perfect);
+        assert_eq!(compare(&mean, &[(0, -1), (1, -2), (2, -2), (3, -2)]).lesson, Lesson::Shifted(1));
+    }
+
+    proptest! {
+        #![proptest_config(seeded(200))]
+
+        #[test]
+        fn under_limits_the_nearest_is_a_lawful_shortest_win(board in limited_boards(5, 3), pick: prop::sample::Index) {
+            let wins = exhaustive::wins(&board, 6);
+            let Some(par) = wins.iter().map(|win| length(win)).min() else { return Ok(()) };
+            let own = pick.get(&wins);
+            let found = compare(&board, &Vec::from_iter(own.iter().copied().enumerate()));
+            prop_assert!(wins.contains(&found.nearest) && length(&found.nearest) == par);
+            let same_ending = wins.iter().filter(|win| values_after(&board, win) == values_after(&board, own));
+            prop_assert_eq!(same_ending.map(|win| length(win)).min(), Some(found.least));
+        }
     }
 
     #[test]

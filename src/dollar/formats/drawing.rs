@@ -3,6 +3,7 @@
 
 use std::collections::BTreeMap;
 
+use super::badges::{self, Badges};
 use crate::dollar::layout::geometry::{Spot, between, bounds, closest_pair, distance, distance_to_edge, gap_between};
 use crate::dollar::layout::{self, Layout};
 use crate::dollar::{Board, Person};
@@ -18,7 +19,7 @@ const ROOM_IN_A_CIRCLE: f64 = 44.0;
 const SHORTEST_EDGE: f64 = 30.0;
 const GAP_TO_A_BYSTANDER: f64 = 8.0;
 const LONGEST_SIDE: f64 = 100_000.0;
-const MARGIN: f64 = 4.0;
+pub const MARGIN: f64 = 4.0;
 /// Moving people has to save a fifth of the room to be worth it.
 const COST_OF_MOVING: f64 = 1.25;
 /// A crowd's drawing is kept if it is clear, as no other would fit a page either.
@@ -29,6 +30,7 @@ pub struct Drawing {
     pub size: Spot,
     pub people: Vec<Figure>,
     pub edges: Vec<Strand>,
+    pub badges: Badges,
     /// False if the graph is so dense that edges pass under bystanders.
     pub is_clear: bool,
 }
@@ -41,6 +43,8 @@ pub struct Figure {
     pub label: String,
     pub value: String,
     pub in_debt: bool,
+    /// The part of the width, on the right, that shows their limits.
+    badge_width: f64,
 }
 
 pub struct Strand {
@@ -56,16 +60,17 @@ impl Figure {
     fn of(person: &Person, centre: Spot) -> Self {
         let (label, value) = (person.shown(), grouped(person.value));
         let text_width = (ems(&label) * LABEL_SIZE).max(ems(&value) * VALUE_SIZE);
-        let width = 2.0 * RADIUS + (text_width - ROOM_IN_A_CIRCLE).max(0.0);
-        Self { centre, width, label, value, in_debt: person.value < 0 }
+        let badge_width = badges::width(person.limits);
+        let width = 2.0 * RADIUS + (text_width - ROOM_IN_A_CIRCLE).max(0.0) + badge_width;
+        Self { centre, width, label, value, in_debt: person.value < 0, badge_width }
     }
 
     pub fn label_centre(&self) -> Spot {
-        [self.centre[0], self.centre[1] - 12.0]
+        [self.centre[0] - self.badge_width / 2.0, self.centre[1] - 12.0]
     }
 
     pub fn value_centre(&self) -> Spot {
-        [self.centre[0], self.centre[1] + 9.0]
+        [self.centre[0] - self.badge_width / 2.0, self.centre[1] + 9.0]
     }
 
     /// The line that the outline keeps [`RADIUS`] from, were the drawing that many times as large.
@@ -75,7 +80,7 @@ impl Figure {
 }
 
 /// A generous guess at a text's width, as the font is the reader's.
-fn ems(text: &str) -> f64 {
+pub fn ems(text: &str) -> f64 {
     let of = |character: char| match character {
         'M' | 'W' | 'm' | 'w' | '@' | '%' | '\u{2e80}'.. => 1.0,
         'i' | 'l' | ' ' | ',' | '.' => 0.4,
@@ -86,8 +91,12 @@ fn ems(text: &str) -> f64 {
 }
 
 impl Drawing {
-    /// The board as it is drawn, unless nudging people off edges saves room, or only a new layout fits a page.
     pub fn of(board: &Board) -> Self {
+        Self::roomiest(board).with_badges(board)
+    }
+
+    /// The board as it is drawn, unless nudging people off edges saves room, or only a new layout fits a page.
+    fn roomiest(board: &Board) -> Self {
         let cost = |drawing: &Self| (!drawing.is_clear, drawing.longest_side());
         let better = |kept: Self, spots: Vec<Spot>| {
             let moved = Self::at(board, &spots);
@@ -132,7 +141,7 @@ impl Drawing {
         let (low, high) = outline(&people, &strands(&people));
         people.iter_mut().for_each(|one| one.centre = [0, 1].map(|axis| one.centre[axis] - low[axis] + MARGIN));
         let size = [0, 1].map(|axis| (high[axis] - low[axis] + 2.0 * MARGIN).ceil());
-        Self { size, edges: strands(&people), people, is_clear: clear.is_some() }
+        Self { size, edges: strands(&people), people, badges: Badges::default(), is_clear: clear.is_some() }
     }
 }
 

@@ -1,5 +1,6 @@
 //! Games as text: our own RON, and the formats of other programs. A format is told from the content.
 
+mod badges;
 mod chipfiring;
 pub mod code;
 mod detect;

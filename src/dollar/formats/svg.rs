@@ -18,7 +18,7 @@ pub fn render(game: &Game) -> String {
 
 /// The part of a drawing that has that corner and size, shown at a width and height that may have units.
 pub(super) fn view(drawing: &Drawing, title: &str, [[x, y], [across, down]]: [Spot; 2], shown: [String; 2]) -> String {
-    let (Drawing { people, edges, .. }, [width, height]) = (drawing, shown);
+    let (Drawing { people, edges, badges, .. }, [width, height]) = (drawing, shown);
     let mut lines = vec![
         format!(
             r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="{x:.0} {y:.0} {across:.0} {down:.0}" role="img" font-family="Inter, Helvetica, Arial, sans-serif" text-anchor="middle">"#
@@ -45,6 +45,15 @@ pub(super) fn view(drawing: &Drawing, title: &str, [[x, y], [across, down]]: [Sp
         lines.push(format!(r#"<{shape} fill="{fill}" stroke="{ink}" stroke-width="2.5"/>"#));
         lines.push(text(&figure.label, figure.label_centre(), LABEL_SIZE, FAINT_INK, "normal"));
         lines.push(text(&figure.value, figure.value_centre(), VALUE_SIZE, ink, "bold"));
+    }
+    for stroke in &badges.strokes {
+        let points = Vec::from_iter(stroke.iter().map(|[x, y]| format!("{x:.1},{y:.1}"))).join(" ");
+        lines.push(format!(
+            r#"<polyline points="{points}" fill="none" stroke="{INK}" stroke-width="2" stroke-linecap="round" stroke-linejoin="round"/>"#
+        ));
+    }
+    for (start, words) in &badges.texts {
+        lines.push(format!(r#"<g text-anchor="start">{}</g>"#, text(words, *start, LABEL_SIZE, INK, "normal")));
     }
     lines.join("\n") + "\n</svg>\n"
 }

@@ -4,6 +4,7 @@ use super::drawing::{Drawing, RADIUS};
 use crate::dollar::Game;
 use crate::dollar::layout::geometry::{Spot, between};
 use crate::text::printable;
+use crate::words::in_english;
 
 /// Centimetres in a unit of the drawing, at full size.
 const UNIT: f64 = 0.018;
@@ -11,7 +12,8 @@ const UNIT: f64 = 0.018;
 const PAGE: Spot = [12.0, 18.0];
 
 pub fn render(game: &Game) -> String {
-    let Drawing { size, people, edges, .. } = Drawing::of(&game.board);
+    // Plain LaTeX can't set a legend in Chinese.
+    let Drawing { size, people, edges, badges, .. } = in_english(|| Drawing::of(&game.board));
     let unit = UNIT.min(PAGE[0] / size[0]).min(PAGE[1] / size[1]);
     let at = |[x, y]: Spot| format!("({:.3},{:.3})", x * unit, (size[1] - y) * unit);
     let shrink = (unit / UNIT).max(0.01);
@@ -48,6 +50,17 @@ pub fn render(game: &Game) -> String {
             format!(r"  \node[called] at {} {{{}}};", at(figure.label_centre()), escape(&figure.label)),
             format!(r"  \node[dollars{debt}] at {} {{{}}};", at(figure.value_centre()), escape(&figure.value)),
         ]);
+    }
+    for stroke in badges.strokes {
+        let path = Vec::from_iter(stroke.into_iter().map(at)).join(" -- ");
+        lines.push(format!(r"  \draw[link, black, line cap=round, line join=round] {path};"));
+    }
+    for (start, words) in badges.texts {
+        lines.push(format!(
+            r"  \node[called, text=black, anchor=west, inner sep=0pt] at {} {{{}}};",
+            at(start),
+            escape(&words)
+        ));
     }
     lines.join("\n") + "\n\\end{tikzpicture}\n"
 }

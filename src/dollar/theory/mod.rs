@@ -1,6 +1,7 @@
 //! The questions that chip-firing theory asks of a graph. `docs/theory.md` explains them.
 //!
 //! Each answer is [`Sliced`](super::sliced::Sliced) work, and comes with a witness. People are places in the board.
+//! Their limits are ignored.
 
 mod fire;
 pub use fire::Fire;

@@ -23,13 +23,14 @@ impl Draft for Sketch {
 
 impl Document for Drawings {
     const FILE: &str = "sandbox.ron";
-    const VERSION: u32 = 2;
+    /// Version 3 adds limits.
+    const VERSION: u32 = 3;
 
     fn merge(&mut self, base: &Self, theirs: &Self) {
         self.sketches.merge(&base.sketches, &theirs.sketches);
     }
 
-    fn migrate(_version: u32, text: &str) -> ron::error::SpannedResult<Self> {
-        data_in(text).map(|only| Self { sketches: Drafts(vec![only]) })
+    fn migrate(version: u32, text: &str) -> ron::error::SpannedResult<Self> {
+        if version == 1 { data_in(text).map(|only| Self { sketches: Drafts(vec![only]) }) } else { data_in(text) }
     }
 }

@@ -8,7 +8,7 @@ use crate::dollar::Board;
 use crate::dollar::coach::who;
 use crate::dollar::theory::{self, Gonality, Jacobian, Picture, Rank, Reduced, Showing};
 use crate::job::Job;
-use crate::text::grouped;
+use crate::text::{grouped, sentences};
 use crate::words::say;
 
 /// After this long, bounds have to do.
@@ -71,7 +71,7 @@ impl Exploration {
     /// Whether its answers still hold, however the board has been redrawn.
     pub fn is_about(&self, board: &Board, chosen: Option<usize>) -> bool {
         let is_same_person = |(a, b): (&crate::dollar::Person, &crate::dollar::Person)| {
-            (a.id, a.value, &a.name) == (b.id, b.value, &b.name)
+            (a.id, a.value, &a.name, a.limits) == (b.id, b.value, &b.name, b.limits)
         };
         let (ours, theirs) = (self.board.people(), board.people());
         ours.len() == theirs.len()
@@ -96,7 +96,7 @@ impl Exploration {
         let (reduced, rank, gonality, jacobian) = self.known.as_ref()?;
         let between =
             |least: i64, most: i64| if least == most { grouped(most) } else { say!("explore-between", least, most) };
-        Some(match topic {
+        let (figure, line) = match topic {
             Topic::Reduced => {
                 let (dollars, who) = (reduced.as_ref()?.values[self.to], who(&self.board, self.to));
                 let line = match dollars {
@@ -132,7 +132,8 @@ impl Exploration {
                 });
                 (order, say!("explore-jacobian", factors = factors.unwrap_or_default()))
             }
-        })
+        };
+        Some((figure, if self.board.has_limits() { sentences([line, say!("limit-ignored")]) } else { line }))
     }
 
     pub fn has_witness(&self, topic: Topic) -> bool {

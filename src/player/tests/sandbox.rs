@@ -3,7 +3,8 @@
 use super::*;
 use crate::dollar::sketch::Edit;
 use crate::player::Change;
-use crate::player::sandbox::{Command, Sandbox};
+use crate::player::sandbox::{Command, Exploration, Sandbox, Topic};
+use crate::store::Storage;
 
 fn act(sandbox: &mut Sandbox, commands: impl IntoIterator<Item = Command>, profile: &mut Profile) {
     for command in commands {
@@ -87,4 +88,31 @@ fn two_copies_drawings_are_both_kept_and_the_player_is_told() {
         act(&mut sandbox, [Command::TakeRival], &mut second);
         assert_eq!(sandbox.sketch().draft().people.len(), people);
     }
+}
+
+#[test]
+fn limits_outlast_an_edit_a_restart_and_a_save_and_only_explore_ignores_them() {
+    let machine = Machine::default();
+    machine.disk.write("sandbox.ron", include_str!("../../../tests/fixtures/sandbox-v3.ron")).unwrap();
+    let mut profile = machine.run();
+    act(&mut Sandbox::open(&profile), [Command::Nudge(0, 1), Command::Save], &mut profile);
+    let mut profile = machine.restart(profile);
+    let mut sandbox = Sandbox::open(&profile);
+    let board = machine.library().load(FIRST_OWN).unwrap().board;
+    assert_eq!((board.draft(), board.limits_in_words().len()), (sandbox.sketch().draft(), 2));
+    let mut exploration = Exploration::start(&board, None);
+    while sandbox.is_thinking() || exploration.is_thinking() {
+        sandbox.tick(&mut profile);
+        exploration.poll();
+    }
+    assert_eq!(sandbox.game(&profile).unwrap().par, Some(crate::dollar::Par::Unwinnable));
+    let (rank, line) = exploration.answer(Topic::Rank).unwrap();
+    assert!(rank == "3" && line.ends_with("Limits are ignored here."), "{rank}: {line}");
+}
+
+#[test]
+fn a_drawing_of_version_2_still_opens() {
+    let machine = Machine::default();
+    machine.disk.write("sandbox.ron", include_str!("../../../tests/fixtures/window-v2/sandbox.ron")).unwrap();
+    assert_eq!(Sandbox::open(&machine.run()).sketch().draft().people.len(), 5);
 }

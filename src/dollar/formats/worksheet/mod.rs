@@ -36,7 +36,10 @@ pub fn render(title: &str, puzzles: &[(Game, Verdict)]) -> String {
             }
             Page::Table(place) => {
                 let game = &puzzles[place].0;
-                (say!("worksheet-read-table"), question(place, game, "", &table(&game.board)))
+                (
+                    say!("worksheet-read-table"),
+                    question(place, game, "", &(limits_line(&game.board) + &table(&game.board))),
+                )
             }
         };
         let (name, rules) = (say!("worksheet-name"), sentences([rules, say!("worksheet-rules")]));
@@ -49,7 +52,8 @@ pub fn render(title: &str, puzzles: &[(Game, Verdict)]) -> String {
     html += &format!("<section class=\"key\">\n<h1>{key}</h1>\n<p>{about}</p>\n");
     for (place, (game, verdict)) in puzzles.iter().enumerate() {
         let (heading, answer) = (heading(place, game), key::answer(&game.board, verdict));
-        html += &format!("<article>{heading}\n<div>{answer}</div></article>\n");
+        let limits = limits_line(&game.board);
+        html += &format!("<article>{heading}\n{limits}<div>{answer}</div></article>\n");
     }
     html + "</section>\n</body>\n</html>\n"
 }
@@ -67,6 +71,12 @@ fn question(place: usize, game: &Game, note: &str, board: &str) -> String {
     format!(
         "<article>{heading}\n<p>{figures}{note}</p>\n{board}<p class=\"blank\">{moves}</p><p class=\"blank\"></p></article>\n"
     )
+}
+
+/// For where there is no picture to show them.
+fn limits_line(board: &Board) -> String {
+    let line = || format!("<p>{}</p>\n", say!("limit-worksheet", limits = escape(&clauses(board.limits_in_words()))));
+    board.has_limits().then(line).unwrap_or_default()
 }
 
 fn pictured(card: &Card, game: &Game, drawing: &Drawing) -> String {

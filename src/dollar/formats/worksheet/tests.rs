@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::*;
+use crate::dollar::Limits;
 use crate::dollar::generate::{Recipe, generate};
 use crate::dollar::solver::solve;
 use crate::dollar::testing::{awkward_game, board, draft};
@@ -39,6 +40,17 @@ fn answers_are_only_in_the_key_and_names_stay_text() {
 }
 
 #[test]
+fn limits_are_on_the_sheet_and_in_the_key() {
+    let pair = |limits: [Limits; 2]| Game::new("", board(&[1, -1], &[(0, 1)]).with_limits(limits));
+    let html = sheet("", [pair([Limits::NEVER_GIVES, Limits::NONE]), pair([Limits::PADLOCK; 2])]);
+    let (questions, key) = html.split_once("<section class=\"key\">").unwrap();
+    assert!(questions.contains(">Never gives</text>") && questions.contains(">Padlocked: never gives or takes</text>"));
+    for answer in ["Person 0 (Never gives)", "the fewest possible: Person 1 takes.", "Person 1 would still owe $1"] {
+        assert!(key.contains(answer), "{answer}");
+    }
+}
+
+#[test]
 fn a_crowd_gets_more_paper_and_nothing_is_under_8_points() {
     let html = sheet("", [5, 5, 12, 20, 40, 160].map(crowd));
     let pictures_a_page: Vec<_> = html.split("<section>").skip(1).map(|page| page.matches("<svg").count()).collect();
@@ -56,7 +68,8 @@ fn a_crowd_gets_more_paper_and_nothing_is_under_8_points() {
 #[test]
 fn a_board_too_dense_for_a_picture_is_a_table() {
     let pairs: Vec<_> = (0..30).flat_map(|a| (0..a).map(move |b| (a, b))).chain([(0, 1)]).collect();
-    let html = sheet("", [Game::new("Everybody", board(&[7; 30], &pairs))]);
+    let html = sheet("", [Game::new("Everybody", board(&[7; 30], &pairs).with_limits([Limits::NEVER_GIVES]))]);
+    assert_eq!(html.matches("Person 0 (Never gives)").count(), 2);
     assert!(!html.contains("<svg") && html.contains("<tr><td>1</td><td>7</td><td>0 ×2; 2; 3;"));
 }
 
