@@ -4,6 +4,7 @@ import { followAddress } from "./address.js";
 import { fetchAsset, fetchProgram } from "./assets.js";
 import { allowSound } from "./audio.js";
 import { watchPasting } from "./clipboard.js";
+import { limitDensity } from "./density.js";
 import { fail, watchErrors } from "./errors.js";
 import { watchFiles } from "./files.js";
 import { watchFullscreen } from "./fullscreen.js";
@@ -31,7 +32,9 @@ async function fetchFont() {
 async function start() {
   showPageWords();
   watchErrors();
-  if (!document.createElement("canvas").getContext("webgl2")) return fail(say("noWebgl"));
+  const gl = document.createElement("canvas").getContext("webgl2");
+  if (!gl) return fail(say("noWebgl"));
+  limitDensity(gl);
   // A browser that emulates a phone reports the wrong size here. Without it, the game works the size out itself.
   Reflect.deleteProperty(ResizeObserverEntry.prototype, "devicePixelContentBoxSize");
   allowSound();

@@ -2,12 +2,14 @@
 
 import { receive } from "./game.js";
 
-/** A browser allows that only over https, or on localhost. @type {() => void} */
-export function workOffline() {
-  const workers = navigator.serviceWorker;
-  if (!workers) return;
-  const isUpdate = Boolean(workers.controller);
-  workers.addEventListener("controllerchange", () => isUpdate && receive("updated", ""));
-  // It fails offline and in some private windows, where the game runs all the same.
-  workers.register("worker.js", { updateViaCache: "none" }).then((worker) => worker.update()).catch(() => {});
+/** A browser allows that only over https, or on localhost. @type {() => Promise<void>} */
+export async function workOffline() {
+  try {
+    const workers = navigator.serviceWorker;
+    const isUpdate = Boolean(workers.controller);
+    workers.addEventListener("controllerchange", () => isUpdate && receive("updated", ""));
+    await (await workers.register("worker.js", { updateViaCache: "none" })).update();
+  } catch {
+    // It also fails offline, in a sandboxed frame and in some private windows, where the game runs all the same.
+  }
 }

@@ -156,3 +156,35 @@ test("a Chinese browser gets the game in Chinese, with its font fetched apart", 
     await shown(page, "百万富翁");
     assert.equal(await page.getAttribute("html", "lang"), "zh-CN");
   }));
+
+test("it starts where textures are small and pixels dense, whatever window size was saved", async () => {
+  for (const [width, height] of [[412, 915], [800, 1280]]) {
+    await withPage({ viewport: { width, height }, deviceScaleFactor: 3.5, hasTouch: true, isMobile: true }, async (page) => {
+      await page.addInitScript(() => {
+        const { getParameter } = WebGL2RenderingContext.prototype;
+        WebGL2RenderingContext.prototype.getParameter = function (name) {
+          return name === this.MAX_TEXTURE_SIZE ? 4096 : getParameter.call(this, name);
+        };
+        localStorage.setItem("dollar-game/window.ron", "(version: 1, data: (width: 1920, height: 1080))");
+        localStorage.setItem("dollar-game/options.ron", "(version: 1, data: (plain: true))");
+      });
+      await page.goto(host.origin);
+      await shown(page, "Start playing");
+      await page.waitForFunction((height) => document.querySelector("canvas").height > 3 * height, height);
+      assert.ok(await page.evaluate(() => document.querySelector("canvas").height <= 4096));
+      assert.ok(await page.locator("#cover").isHidden());
+    });
+  }
+});
+
+test("it starts in a frame that allows only scripts", () =>
+  withPage({}, async (page) => {
+    const framing = Buffer.from('<iframe sandbox="allow-scripts" src="index.html" width="800" height="600"></iframe>');
+    host.read = (path) => (path === "/framing.html" ? framing : readBuilt(path));
+    await page.goto(`${host.origin}/framing.html`);
+    const frame = page.frameLocator("iframe");
+    await frame.locator("#cover").waitFor({ state: "hidden" });
+    await frame.getByLabel("Start playing").first().waitFor({ state: "attached" });
+    await settle(page);
+    assert.ok(await frame.locator("#trouble").isHidden());
+  }));

@@ -14,7 +14,7 @@ export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, is
 /** Three people in a row, with (−1, 2, −1): the one in the middle of the field wins by giving. */
 export const CODE = "dg1-003020000k402001s00g0002081d42wkyc";
 /** Where that person is in the usual window. */
-export const MIDDLE = [489, 327];
+export const MIDDLE = [489, 315];
 
 /** The site as its host has it. A test may set `read` to change that, and `withPage` puts it back. */
 export const host = { origin: "", read: readBuilt };
@@ -30,6 +30,8 @@ before(async () => {
   server = createServer((request, response) => {
     const body = host.read(request.url);
     if (body?.[0] === 0x1f && body[1] === 0x8b) response.setHeader("Content-Encoding", "gzip");
+    // A sandboxed frame is of no origin.
+    response.setHeader("Access-Control-Allow-Origin", "*");
     response.writeHead(body ? 200 : 404, { "Content-Type": TYPES[extname(request.url) || ".html"] ?? "text/plain" }).end(body);
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));

@@ -7,8 +7,9 @@ use super::Player;
 use crate::player::WindowSize;
 use crate::words::say;
 
-/// The window to open, at the size it last had.
+/// The window to open, at the size it last had. A page sizes it instead, and until then it must fit any device.
 pub fn remembered(WindowSize { width, height }: WindowSize) -> Window {
+    let (width, height) = if super::platform::IS_BROWSER { (0, 0) } else { (width, height) };
     Window {
         title: say!("dollar-game"),
         name: Some("dollar-game".into()),
