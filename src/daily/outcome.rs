@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::Kind;
 use crate::dollar::coach::stars;
 use crate::dollar::{Help, Session};
-use crate::exchange::Attempt;
+use crate::exchange::AnswerSheet;
 use crate::exchange::case::Verdict;
 use crate::millionaire::Round;
 use crate::words::say;
@@ -36,10 +36,10 @@ impl Outcome {
         round.is_over().then(|| Self::Millionaire { won: round.is_won(), guesses, hints })
     }
 
-    /// `None` until the attempt is checked.
-    pub fn of_attempt(attempt: &Attempt) -> Option<Self> {
-        let (wrong, items) = (attempt.wrong_items().len(), attempt.placed().len());
-        attempt.is_checked().then_some(Self::Exchange { wrong, items })
+    /// `None` until the sheet is checked.
+    pub fn of_sheet(sheet: &AnswerSheet) -> Option<Self> {
+        let (wrong, items) = (sheet.wrong_items().len(), sheet.placed().len());
+        sheet.is_checked().then_some(Self::Exchange { wrong, items })
     }
 
     pub fn kind(self) -> Kind {

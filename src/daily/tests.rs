@@ -10,7 +10,7 @@ use super::*;
 use crate::dollar::testing::board;
 use crate::dollar::{Help, Move, Session};
 use crate::exchange::case::Case;
-use crate::exchange::{Attempt, Language};
+use crate::exchange::{AnswerSheet, Language};
 use crate::millionaire::Round;
 
 const WIN: Outcome = Outcome::Exchange { wrong: 0, items: 5 };
@@ -86,12 +86,12 @@ fn the_seed_of_a_days_letters_is_known_for_that_days() {
 fn only_a_finished_puzzle_has_an_outcome() {
     let mut session = Session::new(board(&[1, -1], &[(0, 1)]));
     let mut round = Round::new(millionaire(day(1)));
-    let mut attempt = Attempt::new(exchange(day(1)), false);
-    assert_eq!([Outcome::of_session(&session, 1), Outcome::of_round(&round), Outcome::of_attempt(&attempt)], [None; 3]);
+    let mut sheet = AnswerSheet::new(exchange(day(1)), false);
+    assert_eq!([Outcome::of_session(&session, 1), Outcome::of_round(&round), Outcome::of_sheet(&sheet)], [None; 3]);
     session.play(Move::give(0), Help::Hinted).unwrap();
     round.give_up();
-    attempt.check();
-    let outcomes = [Outcome::of_session(&session, 1), Outcome::of_round(&round), Outcome::of_attempt(&attempt)];
+    sheet.check();
+    let outcomes = [Outcome::of_session(&session, 1), Outcome::of_round(&round), Outcome::of_sheet(&sheet)];
     assert_eq!(outcomes.map(|outcome| outcome.unwrap().kind()), Kind::ALL);
     assert_eq!(
         outcomes.map(|outcome| outcome.unwrap().summary()),

@@ -2,7 +2,6 @@
 //!
 //! People and items are numbered from 0 within a story, and person `n` starts with item `n`.
 
-mod attempt;
 pub mod case;
 mod dataset;
 mod generate;
@@ -17,6 +16,7 @@ mod recipe;
 mod records;
 mod revision;
 mod riddle;
+mod sheet;
 mod size;
 mod story;
 mod template;
@@ -25,7 +25,6 @@ mod tests;
 mod wording;
 mod working;
 
-pub use attempt::{Attempt, Puzzle, TypedError};
 pub use dataset::Problem;
 pub use generate::generate;
 pub use items::Item;
@@ -37,6 +36,7 @@ pub use recipe::{Ask, Recipe};
 pub use records::Records;
 pub use revision::Edition;
 pub use riddle::Riddle;
+pub use sheet::{AnswerSheet, Puzzle, TypedError};
 pub use size::{Preset, Size};
 pub use story::{Step, Story};
 pub use wording::Language;

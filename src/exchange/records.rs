@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Attempt, Puzzle, Size};
+use super::{AnswerSheet, Puzzle, Size};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -62,10 +62,10 @@ impl Tally {
 }
 
 impl Records {
-    /// Counts an attempt that has just been checked.
-    pub fn add(&mut self, attempt: &Attempt, stamp: u64) {
-        let (won, memory) = (attempt.is_won(), attempt.shown().is_some());
-        match *attempt.puzzle() {
+    /// Counts a sheet that has just been checked.
+    pub fn add(&mut self, sheet: &AnswerSheet, stamp: u64) {
+        let (won, memory) = (sheet.is_won(), sheet.shown().is_some());
+        match *sheet.puzzle() {
             Puzzle::Seeded { size, .. } => _ = self.checked.insert(stamp, Checked { size, memory, won }),
             Puzzle::Example => self.example_won |= won,
         }

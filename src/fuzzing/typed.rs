@@ -9,7 +9,7 @@ use crate::dollar::formats::{self, parse_date};
 use crate::dollar::generate::Preset;
 use crate::dollar::named::Named;
 use crate::dollar::{Game, Session};
-use crate::exchange::{AnswerKey, Attempt, PlainHolder, Puzzle};
+use crate::exchange::{AnswerKey, AnswerSheet, PlainHolder, Puzzle};
 use crate::millionaire::{Letters, Value, Word};
 use crate::store::{Library, Options, Store};
 
@@ -66,7 +66,7 @@ pub fn story(input: &[u8]) {
 /// The first line is the answer, and the rest a model's reply. The whole is also typed into the window's box for pairs.
 pub fn reply(input: &[u8]) {
     let text = String::from_utf8_lossy(input);
-    let _ = Attempt::new(Puzzle::Example, false).place_typed(&text);
+    let _ = AnswerSheet::new(Puzzle::Example, false).place_typed(&text);
     let (answer, reply) = text.split_once('\n').unwrap_or((&text, &text));
     let Ok(key) = AnswerKey::new(answer) else { return };
     let mark = key.mark(reply);

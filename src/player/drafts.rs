@@ -7,7 +7,7 @@ use crate::store::merge;
 /// A browser's storage is small, so the oldest beyond this are let go.
 const MOST_KEPT: usize = 100;
 
-pub trait Draft: Clone + PartialEq {
+pub trait Resumable: Clone + PartialEq {
     /// Whether the two would be opened by the same choice.
     fn is_rival_of(&self, other: &Self) -> bool;
 
@@ -26,7 +26,7 @@ impl<T> Default for Drafts<T> {
     }
 }
 
-impl<T: Draft> Drafts<T> {
+impl<T: Resumable> Drafts<T> {
     pub fn find(&self, is_wanted: impl Fn(&T) -> bool) -> Option<&T> {
         self.0.iter().find(|draft| is_wanted(draft))
     }

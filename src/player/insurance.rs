@@ -6,7 +6,7 @@ use crate::cursor::{SteerError, Transport};
 use crate::dollar::campaign::Level;
 use crate::dollar::coach::who;
 use crate::dollar::insurance::{Insurance, Outcome};
-use crate::dollar::theory::{Picture, Showing};
+use crate::dollar::theory::{Picture, Slideshow};
 use crate::words::say;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -51,7 +51,7 @@ pub struct Attempt {
     /// Found at the first hint.
     best_placements: Vec<Vec<i64>>,
     /// The test being shown, and its stars if the town survived.
-    test: Option<(Showing, Option<u8>)>,
+    test: Option<(Slideshow, Option<u8>)>,
 }
 
 impl Attempt {
@@ -71,13 +71,13 @@ impl Attempt {
         self.advice
     }
 
-    pub fn showing(&self) -> Option<&Showing> {
-        self.test.as_ref().map(|(showing, _)| showing)
+    pub fn slideshow(&self) -> Option<&Slideshow> {
+        self.test.as_ref().map(|(slideshow, _)| slideshow)
     }
 
     /// Once a test that was survived has been shown to its end.
     pub fn stars(&self) -> Option<u8> {
-        self.test.as_ref().filter(|(showing, _)| showing.cursor.is_at_end())?.1
+        self.test.as_ref().filter(|(slideshow, _)| slideshow.cursor.is_at_end())?.1
     }
 
     pub fn is_hinted(&self, profile: &Profile) -> bool {
@@ -86,8 +86,8 @@ impl Attempt {
 
     pub fn refusal(&self, command: Command) -> Option<Refusal> {
         use Command::*;
-        Some(match (command, self.showing()) {
-            (Steer(transport), Some(showing)) => Refusal::Steer(showing.cursor.check(transport).err()?),
+        Some(match (command, self.slideshow()) {
+            (Steer(transport), Some(slideshow)) => Refusal::Steer(slideshow.cursor.check(transport).err()?),
             (Steer(_) | Close, None) => Refusal::Steer(SteerError::NoSteps),
             (Place(_) | Remove(_) | Clear | Hint | Test, Some(_)) => Refusal::InTest,
             (Place(_), _) if self.puzzle.dollars_left() == 0 => Refusal::NoDollarsLeft,
@@ -117,7 +117,7 @@ impl Attempt {
             (Command::Test, _) => self.test = Some(self.run_test(profile)),
             (Command::Steer(transport), _) => {
                 self.test = test;
-                self.test.iter_mut().for_each(|(showing, _)| showing.cursor.steer(transport));
+                self.test.iter_mut().for_each(|(slideshow, _)| slideshow.cursor.steer(transport));
             }
             (Command::Close, _) => {}
         }
@@ -131,7 +131,7 @@ impl Attempt {
 
     /// Lets `seconds` pass, in which the test plays on.
     pub fn tick(&mut self, seconds: f32) -> Vec<Event> {
-        let picture = self.test.as_mut().and_then(|(showing, _)| showing.advance(seconds));
+        let picture = self.test.as_mut().and_then(|(slideshow, _)| slideshow.advance(seconds));
         let Some(mut events) = picture.map(Event::of_picture) else { return Vec::new() };
         events.extend(self.verdict());
         events
@@ -156,23 +156,23 @@ impl Attempt {
     }
 
     fn verdict(&self) -> Option<Event> {
-        let (_, stars) = self.test.as_ref().filter(|(showing, _)| showing.cursor.is_at_end())?;
+        let (_, stars) = self.test.as_ref().filter(|(slideshow, _)| slideshow.cursor.is_at_end())?;
         Some(stars.map_or(Event::Slipped, |stars| Event::Won { stars }))
     }
 
-    /// The stars are recorded at once, so that leaving during the showing loses nothing.
-    fn run_test(&self, profile: &mut Profile) -> (Showing, Option<u8>) {
+    /// The stars are recorded at once, so that leaving during the slideshow loses nothing.
+    fn run_test(&self, profile: &mut Profile) -> (Slideshow, Option<u8>) {
         let (trial, board) = (self.puzzle.test(), self.puzzle.board());
         let words = || say!("insure-debt-lands", who = who(board, trial.debtor));
-        let showing = Showing::new(Picture::new(&trial.values, [trial.debtor], words));
+        let slideshow = Slideshow::new(Picture::new(&trial.values, [trial.debtor], words));
         match trial.outcome {
             Outcome::Survived { rescue, stars } => {
                 let stars = if self.is_hinted(profile) { stars.min(2) } else { stars };
                 profile.campaign.record(self.puzzle.level(), self.puzzle.dollars().unsigned_abs(), stars);
                 profile.unfinished.is_overtaken = true;
-                (showing.then_moves(board, &rescue), Some(stars))
+                (slideshow.then_moves(board, &rescue), Some(stars))
             }
-            Outcome::Ruined(reduced) => (showing.then_fire(board, &reduced), None),
+            Outcome::Ruined(reduced) => (slideshow.then_fire(board, &reduced), None),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! A player at the three games, with no window: what each command does, what counts, and what is kept.
 //!
-//! Each of [`dollar::Attempt`], [`sandbox::Sandbox`], [`millionaire::Sitting`] and [`exchange::Sitting`] takes commands
-//! and gives back events or a refusal. They record in the [`Profile`], which has the one save queue.
+//! Each `Attempt`, and the [`sandbox::Sandbox`], takes commands and gives back events or a refusal. They record in the
+//! [`Profile`], which has the one save queue.
 
 pub mod backup;
 mod change;

@@ -93,15 +93,15 @@ fn primary(locale: &str) -> &str {
 
 /// Words that are kept from frame to frame. They are put in every language, so that they follow a change of it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Said([String; Language::ALL.len()]);
+pub struct Localised([String; Language::ALL.len()]);
 
-impl Said {
+impl Localised {
     pub fn new(say: impl Fn() -> String) -> Self {
         Self(Language::ALL.map(|language| language.speak(&say)))
     }
 }
 
-impl std::ops::Deref for Said {
+impl std::ops::Deref for Localised {
     type Target = str;
 
     fn deref(&self) -> &str {

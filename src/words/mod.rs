@@ -9,7 +9,7 @@ use std::sync::{LazyLock, OnceLock};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
-pub use language::{Language, Said, in_english, language};
+pub use language::{Language, Localised, in_english, language};
 
 use crate::text::grouped;
 
@@ -117,7 +117,7 @@ impl Variable for String {
     }
 }
 
-impl Variable for Said {
+impl Variable for Localised {
     fn value(&self) -> FluentValue<'static> {
         str::value(self)
     }

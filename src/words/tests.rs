@@ -121,7 +121,7 @@ fn the_first_locale_that_we_have_is_spoken() {
 
 #[test]
 fn a_choice_reaches_jobs_and_kept_words_but_no_other_test() {
-    let kept = Said::new(|| say!("language-automatic"));
+    let kept = Localised::new(|| say!("language-automatic"));
     assert_eq!(&*kept, "Automatic");
     Language::Chinese.choose();
     assert_eq!((&*kept, in_english(language), language()), ("自动", Language::English, Language::Chinese));

@@ -4,7 +4,7 @@ use std::f32::consts::PI;
 
 use bevy::prelude::*;
 
-use super::{Connection, Happened, Tableau, View};
+use super::{Connection, Happened, OnField, View};
 use crate::app::shell::{Pace, Player, Sound, world};
 use crate::app::theme::Pictures;
 use crate::app::theme::cast::Picture;
@@ -34,7 +34,7 @@ pub(super) fn mint(
     mut commands: Commands,
     mut happened: MessageReader<Happened>,
     (connections, in_flight): (Query<&Connection>, Query<(), With<Coin>>),
-    (tableau, view, player): (Res<Tableau>, Res<View>, Res<Player>),
+    (on_field, view, player): (Res<OnField>, Res<View>, Res<Player>),
     mut pictures: Pictures,
 ) {
     let mut coins = Vec::new();
@@ -52,7 +52,7 @@ pub(super) fn mint(
                     worth,
                     travelled,
                     order: (road as i64 + turn) as u8,
-                    revision: tableau.revision,
+                    revision: on_field.revision,
                 });
             }
         }
@@ -66,17 +66,17 @@ pub(super) fn mint(
 pub(super) fn fly(
     mut commands: Commands,
     mut coins: Query<(Entity, &mut Coin, &mut Transform)>,
-    (tableau, view, player): (Res<Tableau>, Res<View>, Res<Player>),
+    (on_field, view, player): (Res<OnField>, Res<View>, Res<Player>),
     (mut awaited, mut pace, mut sounds): (ResMut<Awaited>, ResMut<Pace>, MessageWriter<Sound>),
 ) {
     awaited.0.clear();
-    awaited.0.resize(tableau.values.len(), 0);
+    awaited.0.resize(on_field.values.len(), 0);
     for (entity, mut coin, mut transform) in &mut coins {
         pace.wake();
         coin.travelled += pace.step * player.options.speed / FLIGHT_SECONDS;
-        if coin.travelled >= 1.0 || coin.revision != tableau.revision {
+        if coin.travelled >= 1.0 || coin.revision != on_field.revision {
             commands.entity(entity).despawn();
-            sounds.write_batch((coin.revision == tableau.revision).then_some(Sound::Land(coin.order)));
+            sounds.write_batch((coin.revision == on_field.revision).then_some(Sound::Land(coin.order)));
             continue;
         }
         awaited.0[coin.to] += coin.worth;

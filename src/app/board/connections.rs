@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use bevy::prelude::*;
 
-use super::{Mark, Tableau, View, resize};
+use super::{Mark, OnField, View, resize};
 use crate::app::theme::Palette;
 use crate::app::theme::shapes::Shapes;
 
@@ -25,19 +25,19 @@ impl Connection {
     }
 }
 
-pub(super) fn follow_tableau(
+pub(super) fn follow_field(
     mut commands: Commands,
-    tableau: Res<Tableau>,
+    on_field: Res<OnField>,
     mut connections: Local<Vec<Entity>>,
     mut shown: Local<(u64, Vec<(usize, usize)>)>,
 ) {
-    if std::mem::replace(&mut shown.0, tableau.revision) == tableau.revision || shown.1 == tableau.edges {
+    if std::mem::replace(&mut shown.0, on_field.revision) == on_field.revision || shown.1 == on_field.edges {
         return;
     }
-    shown.1.clone_from(&tableau.edges);
-    resize(&mut commands, &mut connections, tableau.edges.len(), |commands, _| commands.spawn_empty().id());
+    shown.1.clone_from(&on_field.edges);
+    resize(&mut commands, &mut connections, on_field.edges.len(), |commands, _| commands.spawn_empty().id());
     let mut bundles: HashMap<_, Vec<Entity>> = HashMap::new();
-    for (&(a, b), &entity) in tableau.edges.iter().zip(&*connections) {
+    for (&(a, b), &entity) in on_field.edges.iter().zip(&*connections) {
         bundles.entry((a.min(b), a.max(b))).or_default().push(entity);
     }
     for (ends, bundle) in bundles {
@@ -51,20 +51,20 @@ pub(super) fn follow_tableau(
 
 pub(super) fn draw(
     mut connections: Query<(&Connection, &mut Sprite, &mut Transform)>,
-    tableau: Res<Tableau>,
+    on_field: Res<OnField>,
     view: Res<View>,
     (palette, shapes): (Res<Palette>, Res<Shapes>),
     mut drawn_marks: Local<Vec<Mark>>,
 ) {
-    let everything = view.moved || palette.is_changed() || drawn_marks.len() != tableau.marks.len();
-    if !everything && *drawn_marks == tableau.marks {
+    let everything = view.moved || palette.is_changed() || drawn_marks.len() != on_field.marks.len();
+    if !everything && *drawn_marks == on_field.marks {
         return;
     }
     let has_dashes = view.radius() >= 20.0 && !palette.is_plain;
     let width = if view.radius() > 0.0 { (view.radius() * if has_dashes { 0.27 } else { 0.13 }).max(1.0) } else { 0.0 };
     for (connection, mut sprite, mut transform) in &mut connections {
         let (a, b) = connection.ends;
-        let marks = [tableau.marks[a], tableau.marks[b]];
+        let marks = [on_field.marks[a], on_field.marks[b]];
         if !everything && marks == [drawn_marks[a], drawn_marks[b]] {
             continue;
         }
@@ -78,17 +78,17 @@ pub(super) fn draw(
         (*sprite, *transform) =
             if has_dashes { Shapes::road } else { Shapes::line }(&shapes, from, to, width, colour, depth);
     }
-    drawn_marks.clone_from(&tableau.marks);
+    drawn_marks.clone_from(&on_field.marks);
 }
 
 pub(super) fn draw_band(
     mut commands: Commands,
-    tableau: Res<Tableau>,
+    on_field: Res<OnField>,
     view: Res<View>,
     shapes: Res<Shapes>,
     mut band: Local<Option<Entity>>,
 ) {
-    if let Some((from, to, colour)) = tableau.band {
+    if let Some((from, to, colour)) = on_field.band {
         let band = *band.get_or_insert_with(|| commands.spawn_empty().id());
         commands.entity(band).insert(shapes.line(from, to, (view.radius() * 0.16).max(2.0), colour, 3.0));
     } else if let Some(band) = band.take() {

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui;
 
-use super::{Tableau, View};
+use super::{OnField, View};
 use crate::app::input::{Chord, Input, Inputs, Key};
 use crate::app::shell::Field;
 use crate::app::theme::{Button, GAP, Screen, icon};
@@ -59,12 +59,12 @@ pub fn field_with_strip(
 pub(super) fn navigate(
     inputs: Res<Inputs>,
     mut buttons: MessageReader<Navigate>,
-    tableau: Res<Tableau>,
+    on_field: Res<OnField>,
     mut view: ResMut<View>,
     mut panning_from: Local<Option<(Vec2, bool)>>,
 ) {
     let mut asked: Vec<Navigate> = buttons.read().copied().collect();
-    if tableau.values.is_empty() {
+    if on_field.values.is_empty() {
         return;
     }
     for input in inputs.iter() {

@@ -3,10 +3,10 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::{Tableau, View};
+use super::{OnField, View};
 use crate::app::input::{Drag, Held, Input, Key, Pointer, Press, Wheel};
 use crate::app::shell::Notices;
-use crate::dollar::Move;
+use crate::dollar::{Move, PersonId};
 use crate::words::say;
 
 const LEAST_SWIPE: f32 = 16.0;
@@ -21,21 +21,21 @@ pub struct Typed {
 }
 
 impl Typed {
-    fn of(tableau: &Tableau, person: usize) -> Self {
-        let digits = tableau.draft.people.get(person).map(|person| person.id.to_string()).unwrap_or_default();
+    fn of(on_field: &OnField, person: usize) -> Self {
+        let digits = on_field.draft.people.get(person).map(|person| person.id.to_string()).unwrap_or_default();
         Self { digits, is_spent: true }
     }
 
-    pub fn chosen(&self, tableau: &Tableau) -> Option<usize> {
-        let id = self.digits.parse().ok()?;
-        tableau.draft.people.iter().position(|person| person.id == id)
+    pub fn chosen(&self, on_field: &OnField) -> Option<usize> {
+        let id: PersonId = self.digits.parse().ok()?;
+        on_field.draft.people.iter().position(|person| person.id == id)
     }
 
     /// The move that the player is about to make, on whoever is being dragged, typed or hovered.
-    pub fn move_in_view(&self, tableau: &Tableau, pointer: &Pointer, view: &View) -> Option<Move> {
-        let under = |at: Option<Vec2>| view.person_at(at?).filter(|&person| person < tableau.values.len());
+    pub fn move_in_view(&self, on_field: &OnField, pointer: &Pointer, view: &View) -> Option<Move> {
+        let under = |at: Option<Vec2>| view.person_at(at?).filter(|&person| person < on_field.values.len());
         let dragged = under(pointer.drag.map(|drag| drag.from));
-        let person = dragged.or(self.chosen(tableau)).or_else(|| under(pointer.hover))?;
+        let person = dragged.or(self.chosen(on_field)).or_else(|| under(pointer.hover))?;
         let swipe = pointer.drag.and_then(|drag| swiped(&drag, view));
         Some(swipe.unwrap_or(Move { person, gives: if lowers(pointer.held) { -1 } else { 1 } }))
     }
@@ -57,7 +57,7 @@ pub struct Gestures<'w, 's> {
     pub view: ResMut<'w, View>,
     pub notices: ResMut<'w, Notices>,
     typed: ResMut<'w, Typed>,
-    tableau: Res<'w, Tableau>,
+    on_field: Res<'w, OnField>,
     pointer: Res<'w, Pointer>,
     time: Res<'w, Time<Real>>,
     wheel: Local<'s, Wheel>,
@@ -89,9 +89,9 @@ impl Gestures<'_, '_> {
     }
 
     fn keyed(&mut self, input: &Input) -> Option<Move> {
-        let (before, count) = (self.typed.chosen(&self.tableau), self.tableau.values.len().max(1));
+        let (before, count) = (self.typed.chosen(&self.on_field), self.on_field.values.len().max(1));
         match *input {
-            Input::Choose(person) => *self.typed = Typed::of(&self.tableau, person),
+            Input::Choose(person) => *self.typed = Typed::of(&self.on_field, person),
             Input::Key(Press { key: Key::Char(digit @ '0'..='9'), held: Held { ctrl: false, .. }, .. }) => {
                 if self.typed.is_spent || self.typed.digits.len() >= MOST_DIGITS {
                     self.let_go();
@@ -104,13 +104,13 @@ impl Gestures<'_, '_> {
             }
             Input::Key(Press { key: key @ (Key::Left | Key::Right), .. }) => {
                 let step = if key == Key::Right { 1 } else { count - 1 };
-                *self.typed = Typed::of(&self.tableau, before.map_or(0, |place| (place + step) % count));
+                *self.typed = Typed::of(&self.on_field, before.map_or(0, |place| (place + step) % count));
             }
             Input::Key(Press { key: Key::Up, .. }) => return self.use_chosen().map(Move::give),
             Input::Key(Press { key: Key::Down, .. }) => return self.use_chosen().map(Move::take),
             _ => {}
         }
-        if let Some(person) = self.typed.chosen(&self.tableau).filter(|&person| Some(person) != before) {
+        if let Some(person) = self.typed.chosen(&self.on_field).filter(|&person| Some(person) != before) {
             self.view.reveal(person);
         }
         None
@@ -119,7 +119,7 @@ impl Gestures<'_, '_> {
     /// Whom a key acts on. If there is nobody, it says so.
     pub fn use_chosen(&mut self) -> Option<usize> {
         self.typed.is_spent = true;
-        let chosen = self.typed.chosen(&self.tableau);
+        let chosen = self.typed.chosen(&self.on_field);
         match (chosen, self.typed.digits.as_str()) {
             (None, "") => self.notices.refuse(say!("game-choose-first")),
             (None, index) => self.notices.refuse(say!("game-no-such-index", index)),

@@ -1,4 +1,4 @@
-//! A graph of people on the field, as entities. A mode says what to show in the [`Tableau`], and they follow it.
+//! A graph of people on the field, as entities. A mode says what to show in the [`OnField`], and they follow it.
 
 mod badges;
 mod coins;
@@ -60,7 +60,7 @@ pub enum Mark {
 }
 
 #[derive(Resource, Default)]
-pub struct Tableau {
+pub struct OnField {
     draft: Draft,
     /// The draft's edges, as places.
     edges: Vec<(usize, usize)>,
@@ -87,7 +87,7 @@ pub struct Tableau {
     pub is_picking: bool,
 }
 
-impl Tableau {
+impl OnField {
     /// `first_look` picks the cast.
     pub fn show(&mut self, draft: &Draft, first_look: u32) {
         let places = draft.places();
@@ -133,7 +133,7 @@ fn neighbours(people: usize, edges: &[(usize, usize)]) -> Vec<Vec<(usize, usize)
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Tableau>().init_resource::<View>().init_resource::<Typed>().add_message::<Navigate>();
+    app.init_resource::<OnField>().init_resource::<View>().init_resource::<Typed>().add_message::<Navigate>();
     app.init_resource::<coins::Awaited>().add_message::<Happened>();
     for &mode in Mode::VARIANTS {
         app.add_systems(OnExit(mode), clear);
@@ -143,15 +143,15 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, walk::read_keys.before(Stage::Input));
     app.add_systems(Update, (roster::list, roster::report).after(Stage::Animate).run_if(is_outlined));
     let people =
-        (people::follow_tableau, people::place, dress::dress, badges::provide, badges::dress, people::bounce).chain();
-    let connections = (connections::follow_tableau, connections::draw, connections::draw_band).chain();
+        (people::follow_field, people::place, dress::dress, badges::provide, badges::dress, people::bounce).chain();
+    let connections = (connections::follow_field, connections::draw, connections::draw_band).chain();
     let coins = (coins::mint, coins::fly).chain();
     app.add_systems(Update, (view::focus, connections, coins, people).chain().in_set(Stage::Animate));
 }
 
-fn clear(mut tableau: ResMut<Tableau>, mut typed: ResMut<Typed>) {
+fn clear(mut on_field: ResMut<OnField>, mut typed: ResMut<Typed>) {
     *typed = Typed::default();
-    tableau.show(&Draft::default(), 0);
+    on_field.show(&Draft::default(), 0);
 }
 
 /// Spawns or despawns the last of `entities` until there are `count`.

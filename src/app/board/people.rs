@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::badges::Badges;
 use super::coins::Awaited;
 use super::corner::clear_sides;
-use super::{Mark, Tableau, View, dress, resize};
+use super::{Mark, OnField, View, dress, resize};
 use crate::app::shell::{Field, Pace, Player, Sound, world};
 use crate::app::theme::Badge;
 use crate::app::theme::cast::Look;
@@ -56,8 +56,8 @@ pub(super) struct Bounce {
     is_cheer: bool,
 }
 
-pub(super) fn follow_tableau(mut commands: Commands, tableau: Res<Tableau>, mut people: Local<Vec<Entity>>) {
-    resize(&mut commands, &mut people, tableau.draft.people.len(), dress::spawn);
+pub(super) fn follow_field(mut commands: Commands, on_field: Res<OnField>, mut people: Local<Vec<Entity>>) {
+    resize(&mut commands, &mut people, on_field.draft.people.len(), dress::spawn);
 }
 
 pub(super) fn place(
@@ -73,35 +73,36 @@ pub(super) fn place(
         &mut Badges,
         &mut Transform,
     )>,
-    (tableau, view, field, awaited): (Res<Tableau>, Res<View>, Res<Field>, Res<Awaited>),
+    (on_field, view, field, awaited): (Res<OnField>, Res<View>, Res<Field>, Res<Awaited>),
     (player, mut sounds): (Res<Player>, MessageWriter<Sound>),
     mut labelled_for: Local<(u64, bool)>,
 ) {
     let (indices, is_calm) =
-        (player.options.indices || tableau.needs_indices, player.options.reduced_motion || player.options.plain);
-    let (revision, had_indices) = std::mem::replace(&mut *labelled_for, (tableau.revision, indices));
-    let places: Vec<Vec2> = (0..tableau.values.len()).filter(|_| view.moved).map(|person| view.place(person)).collect();
-    let sides = if view.moved { clear_sides(&places, &tableau.edges) } else { Vec::new() };
+        (player.options.indices || on_field.needs_indices, player.options.reduced_motion || player.options.plain);
+    let (revision, had_indices) = std::mem::replace(&mut *labelled_for, (on_field.revision, indices));
+    let places: Vec<Vec2> =
+        (0..on_field.values.len()).filter(|_| view.moved).map(|person| view.place(person)).collect();
+    let sides = if view.moved { clear_sides(&places, &on_field.edges) } else { Vec::new() };
     let in_sight = field.rect.inflate(4.0 * view.radius());
     let has_all_landed = awaited.0.iter().all(|&dollars| dollars == 0);
     for (entity, &Person(place), mut dollars, mut purse, mut mark, mut label, mut figure, mut badges, mut transform) in
         &mut people
     {
-        let (before, shown) = (dollars.0 - purse.awaited, tableau.values[place] - awaited.0[place]);
-        dollars.set_if_neq(Dollars(tableau.values[place]));
-        let notes = tableau.notes.iter().filter(|&&(person, _)| person == place).map(|(_, note)| note.clone());
+        let (before, shown) = (dollars.0 - purse.awaited, on_field.values[place] - awaited.0[place]);
+        dollars.set_if_neq(Dollars(on_field.values[place]));
+        let notes = on_field.notes.iter().filter(|&&(person, _)| person == place).map(|(_, note)| note.clone());
         badges.set_if_neq(Badges(
-            Badge::of_limits(tableau.draft.people[place].limits).into_iter().chain(notes).collect(),
+            Badge::of_limits(on_field.draft.people[place].limits).into_iter().chain(notes).collect(),
         ));
-        let would_be = tableau.preview.iter().find(|&&(person, _)| person == place).map(|&(_, value)| value);
+        let would_be = on_field.preview.iter().find(|&&(person, _)| person == place).map(|&(_, value)| value);
         purse.set_if_neq(Purse {
             awaited: awaited.0[place],
             would_be: would_be.filter(|_| has_all_landed),
-            tally: tableau.tallies.get(place).copied().unwrap_or_default(),
+            tally: on_field.tallies.get(place).copied().unwrap_or_default(),
         });
-        let is_early = tableau.marks[place] == Mark::Celebrating && !has_all_landed;
-        let is_newly_marked = mark.set_if_neq(if is_early { Mark::None } else { tableau.marks[place] });
-        if revision == tableau.revision {
+        let is_early = on_field.marks[place] == Mark::Celebrating && !has_all_landed;
+        let is_newly_marked = mark.set_if_neq(if is_early { Mark::None } else { on_field.marks[place] });
+        if revision == on_field.revision {
             let is_cleared = before < 0 && shown >= 0;
             sounds.write_batch(is_cleared.then_some(Sound::DebtCleared));
             if !is_calm && is_newly_marked && *mark == Mark::Celebrating {
@@ -112,7 +113,7 @@ pub(super) fn place(
             }
         }
         if (revision, had_indices) != *labelled_for {
-            label.set_if_neq(label_of(&tableau.draft.people[place], tableau.looks[place], indices));
+            label.set_if_neq(label_of(&on_field.draft.people[place], on_field.looks[place], indices));
         }
         if let Some((&at, &side)) = places.get(place).zip(sides.get(place)) {
             transform.translation = world(at, 10.0);

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Happened, Mark, Tableau, View};
+use super::{Happened, Mark, OnField, View};
 use crate::app::input::access::{Item, List, StandIns, window_around};
 use crate::app::input::{Input, Key, Press};
 use crate::app::shell::{Field, Mode, Speech, Trail};
@@ -14,7 +14,7 @@ use crate::words::{Phrase, say};
 const MOST_NEIGHBOURS: usize = 12;
 const MOST_CHANGES: usize = 5;
 
-impl Tableau {
+impl OnField {
     fn who(&self, person: usize) -> String {
         called(&self.draft.people[person])
     }
@@ -73,10 +73,10 @@ fn listed(mut all: impl Iterator<Item = String>, most: usize) -> String {
 }
 
 pub(super) fn list(
-    (tableau, view, field, mode): (Res<Tableau>, Res<View>, Res<Field>, Res<State<Mode>>),
+    (on_field, view, field, mode): (Res<OnField>, Res<View>, Res<Field>, Res<State<Mode>>),
     mut stand_ins: ResMut<StandIns>,
 ) {
-    let (people, chosen) = (tableau.values.len(), tableau.chosen());
+    let (people, chosen) = (on_field.values.len(), on_field.chosen());
     if people == 0 {
         return;
     }
@@ -86,26 +86,26 @@ pub(super) fn list(
         }
         _ => (say!("speech-board-guide"), [Phrase("speech-give"), Phrase("speech-take")]),
     };
-    let is_won = tableau.marks[0] == Mark::Celebrating;
+    let is_won = on_field.marks[0] == Mark::Celebrating;
     let item = |index, person, words, key| Item {
         index,
         words,
         area: Rect::from_center_half_size(view.place(person), Vec2::splat(view.radius().max(4.0) * 1.2)),
         press: (!is_won).then_some(Input::Key(Press::plain(key))),
     };
-    let key = if tableau.is_picking { Key::Char(' ') } else { Key::Up };
+    let key = if on_field.is_picking { Key::Char(' ') } else { Key::Up };
     let buttons = chosen.filter(|_| !is_won).map(|person| {
-        let words = |verb: Phrase| say!("speech-button", verb = verb.say(), who = tableau.who(person));
+        let words = |verb: Phrase| say!("speech-button", verb = verb.say(), who = on_field.who(person));
         vec![item(0, person, words(verbs[0]), Key::Up), item(1, person, words(verbs[1]), Key::Down)]
     });
     stand_ins.0.push(List {
         id: "board",
-        name: say!("speech-board", people, debtors = tableau.debtors()),
+        name: say!("speech-board", people, debtors = on_field.debtors()),
         guide: Some(guide),
         room: field.rect,
         count: people,
         items: window_around(chosen, people)
-            .map(|person| item(person, person, tableau.in_words(person), key))
+            .map(|person| item(person, person, on_field.in_words(person), key))
             .collect(),
         chosen,
         buttons: buttons.unwrap_or_default(),
@@ -117,30 +117,30 @@ pub(super) fn list(
 pub(super) struct Before(Vec<i64>, Option<usize>);
 
 pub(super) fn report(
-    (tableau, trail, mut happened): (Res<Tableau>, Res<Trail>, MessageReader<Happened>),
+    (on_field, trail, mut happened): (Res<OnField>, Res<Trail>, MessageReader<Happened>),
     mut speech: ResMut<Speech>,
     mut before: Local<Before>,
 ) {
-    let people = tableau.values.len();
+    let people = on_field.values.len();
     let moves: Vec<_> = happened.read().filter_map(Happened::paid).filter(|made| made.person < people).collect();
     let mut lines = Vec::new();
-    if !trail.is_changed() && before.0.len() == people && before.0 != tableau.values {
+    if !trail.is_changed() && before.0.len() == people && before.0 != on_field.values {
         let mut changed: Vec<usize> =
-            (0..people).filter(|&person| before.0[person] != tableau.values[person]).collect();
+            (0..people).filter(|&person| before.0[person] != on_field.values[person]).collect();
         // The mover comes first, and then whoever is in debt.
         let mover = moves.first().map(|made| made.person);
-        changed.sort_by_key(|&person| (Some(person) != mover, tableau.values[person] >= 0));
-        lines.push(listed(moves.iter().map(|&made| describe_by(&tableau.draft.people[made.person], made)), 3));
-        lines.push(listed(changed.into_iter().map(|person| tableau.standing(person)), MOST_CHANGES));
-        lines.extend(mover.map(|_| say!("speech-debtors", debtors = tableau.debtors())));
+        changed.sort_by_key(|&person| (Some(person) != mover, on_field.values[person] >= 0));
+        lines.push(listed(moves.iter().map(|&made| describe_by(&on_field.draft.people[made.person], made)), 3));
+        lines.push(listed(changed.into_iter().map(|person| on_field.standing(person)), MOST_CHANGES));
+        lines.extend(mover.map(|_| say!("speech-debtors", debtors = on_field.debtors())));
     }
-    let pointed_at = tableau.marks.iter().position(|&mark| mark == Mark::PointedAt);
+    let pointed_at = on_field.marks.iter().position(|&mark| mark == Mark::PointedAt);
     let is_new = trail.is_changed() || pointed_at != before.1;
-    let unchosen = pointed_at.filter(|&person| is_new && tableau.chosen != Some(person));
-    lines.extend(unchosen.map(|person| say!("speech-points-at", who = tableau.who(person))));
-    before.0.clone_from(&tableau.values);
+    let unchosen = pointed_at.filter(|&person| is_new && on_field.chosen != Some(person));
+    lines.extend(unchosen.map(|person| say!("speech-points-at", who = on_field.who(person))));
+    before.0.clone_from(&on_field.values);
     // Choosing somebody hides their glow, which is no news when it shows again.
-    before.1 = pointed_at.or(before.1.filter(|_| before.1 == tableau.chosen));
+    before.1 = pointed_at.or(before.1.filter(|_| before.1 == on_field.chosen));
     if !lines.is_empty() {
         speech.report(lines.join("\n"));
     }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Tableau, dress};
+use super::{OnField, dress};
 use crate::app::shell::{Field, Pace, Player};
 use crate::app::theme::Fit;
 
@@ -41,7 +41,7 @@ pub struct View {
 }
 
 impl View {
-    /// Fits whatever the tableau shows next. A workspace is never stretched, and leaves room for more people.
+    /// Fits whatever the field shows next. A workspace is never stretched, and leaves room for more people.
     pub fn refit(&mut self, is_workspace: bool) {
         (self.fitted_to, self.zoom, self.pan, self.is_workspace, self.jump) =
             (None, 1.0, Vec2::ZERO, is_workspace, true);
@@ -177,18 +177,18 @@ fn wants_turning(spots: &[Vec2], room: Rect) -> bool {
 
 pub(super) fn focus(
     mut view: ResMut<View>,
-    tableau: Res<Tableau>,
+    on_field: Res<OnField>,
     field: Res<Field>,
     player: Res<Player>,
     mut pace: ResMut<Pace>,
 ) {
-    let is_new = view.revision != tableau.revision;
+    let is_new = view.revision != on_field.revision;
     if is_new || view.fitted_to != Some(*field) {
-        let positions: Vec<Vec2> = tableau.draft.people.iter().map(|person| person.position.into()).collect();
+        let positions: Vec<Vec2> = on_field.draft.people.iter().map(|person| person.position.into()).collect();
         let is_turned = !view.is_workspace && wants_turning(&positions, field.rect);
         view.jump |= std::mem::replace(&mut view.is_turned, is_turned) != is_turned;
         view.spots = positions.into_iter().map(|position| if is_turned { position.perp() } else { position }).collect();
-        view.revision = tableau.revision;
+        view.revision = on_field.revision;
     }
     let before = view.lens;
     if field.rect.is_empty() {
@@ -196,7 +196,7 @@ pub(super) fn focus(
     } else {
         if view.fitted_to != Some(*field) {
             let longest =
-                tableau.draft.people.iter().map(|person| crate::text::grouped(person.value).chars().count()).max();
+                on_field.draft.people.iter().map(|person| crate::text::grouped(person.value).chars().count()).max();
             view.fit_to(*field, longest.unwrap_or(0));
         }
         let wanted = view.wanted(*field);

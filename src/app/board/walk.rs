@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Tableau, View};
+use super::{OnField, View};
 use crate::app::input::{Binding, Chord, Input, Inputs, bound};
 use crate::app::shell::Notices;
 use crate::words::Phrase;
@@ -27,20 +27,20 @@ pub const WALKING: &[Binding<Walk>] = &[
 pub(super) struct Path(Vec<usize>);
 
 impl Path {
-    fn walk(&mut self, walk: Walk, chosen: Option<usize>, tableau: &Tableau) -> Result<usize, Phrase> {
-        let count = tableau.values.len();
+    fn walk(&mut self, walk: Walk, chosen: Option<usize>, on_field: &OnField) -> Result<usize, Phrase> {
+        let count = on_field.values.len();
         if self.0.last().copied() != chosen || self.0.iter().any(|&person| person >= count) {
             self.0 = Vec::from_iter(chosen);
         }
         // The neighbour of `from` that comes after `last`, round and round.
         let next = |from: usize, last: Option<usize>| {
-            let mut all = tableau.neighbours[from].iter().map(|&(neighbour, _)| neighbour);
+            let mut all = on_field.neighbours[from].iter().map(|&(neighbour, _)| neighbour);
             all.clone().find(|&neighbour| Some(neighbour) > last).or(all.next()).ok_or(Phrase("walk-alone"))
         };
         match (walk, &mut self.0[..]) {
             (Walk::Debtor, _) => {
                 let mut onward = (0..count).map(|step| (chosen.map_or(0, |chosen| chosen + 1) + step) % count);
-                self.0 = vec![onward.find(|&person| tableau.values[person] < 0).ok_or(Phrase("walk-no-debtor"))?];
+                self.0 = vec![onward.find(|&person| on_field.values[person] < 0).ok_or(Phrase("walk-no-debtor"))?];
             }
             (Walk::Back, [] | [_]) => return Err(Phrase("walk-not-begun")),
             (Walk::Back, _) => _ = self.0.pop(),
@@ -55,11 +55,11 @@ impl Path {
 
 /// Turns those keys into [`Input::Choose`] before the mode sees them, and brings whoever is chosen so into sight.
 pub(super) fn read_keys(
-    (mut inputs, tableau, mut view): (ResMut<Inputs>, Res<Tableau>, ResMut<View>),
+    (mut inputs, on_field, mut view): (ResMut<Inputs>, Res<OnField>, ResMut<View>),
     mut notices: ResMut<Notices>,
     mut path: Local<Path>,
 ) {
-    let (count, mut chosen) = (tableau.values.len(), tableau.chosen());
+    let (count, mut chosen) = (on_field.values.len(), on_field.chosen());
     if count == 0 {
         return;
     }
@@ -67,7 +67,7 @@ pub(super) fn read_keys(
         if let Input::Key(press) = input
             && let Some(walk) = bound(WALKING, press)
         {
-            let Ok(person) = path.walk(walk, chosen, &tableau).map_err(|why| notices.refuse(why.say())) else {
+            let Ok(person) = path.walk(walk, chosen, &on_field).map_err(|why| notices.refuse(why.say())) else {
                 return false;
             };
             *input = Input::Choose(person);

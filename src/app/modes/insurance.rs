@@ -5,7 +5,7 @@ use bevy_egui::egui::vec2;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 
 use crate::app::board::{
-    Gestures, Happened, Mark, Navigate, Tableau, Typed, View, WALKING, ZOOM_BY_MOUSE, ZOOM_BY_TOUCH, field_with_strip,
+    Gestures, Happened, Mark, Navigate, OnField, Typed, View, WALKING, ZOOM_BY_MOUSE, ZOOM_BY_TOUCH, field_with_strip,
     verdict_card,
 };
 use crate::app::input::{Binding, Chord, Input, Inputs, Key, Pointer, REDO, UNDO, bound, bound_button, transport};
@@ -57,10 +57,10 @@ pub(super) fn plugin(app: &mut App) {
 fn arrive(
     mut commands: Commands,
     (trail, player): (Res<Trail>, Res<Player>),
-    (mut tableau, mut view): (ResMut<Tableau>, ResMut<View>),
+    (mut on_field, mut view): (ResMut<OnField>, ResMut<View>),
 ) {
     let Place::Insurance(level) = trail.here else { return };
-    tableau.show(level.game.board.draft(), level.first_look());
+    on_field.show(level.game.board.draft(), level.first_look());
     view.refit(false);
     commands.insert_resource(Insuring(Attempt::open(level, &player)));
 }
@@ -69,7 +69,7 @@ fn read_input(
     (inputs, attempt, mut gestures): (Res<Inputs>, Res<Insuring>, Gestures),
     (mut actions, mut go): (MessageWriter<Action>, MessageWriter<Go>),
 ) {
-    let cursor = attempt.showing().map(|showing| &showing.cursor);
+    let cursor = attempt.slideshow().map(|slideshow| &slideshow.cursor);
     for input in inputs.iter() {
         let action = match input {
             Input::Key(press) if press.is_echo => continue,
@@ -109,31 +109,31 @@ fn apply_actions(
             Action::Next => _ = go.write(player.after_level(attempt.puzzle().level()).into()),
         }
     }
-    if attempt.showing().is_some_and(|showing| showing.cursor.is_running()) {
+    if attempt.slideshow().is_some_and(|slideshow| slideshow.cursor.is_running()) {
         pace.wake();
     }
 }
 
 fn show_dollars(
     (attempt, typed, pointer, view): (Res<Insuring>, Res<Typed>, Res<Pointer>, Res<View>),
-    mut tableau: ResMut<Tableau>,
+    mut on_field: ResMut<OnField>,
 ) {
-    tableau.chosen = typed.chosen(&tableau);
-    tableau.needs_indices = attempt.showing().is_some() || attempt.advice().is_some() || !typed.digits.is_empty();
-    match attempt.showing() {
-        Some(showing) => tableau.show_picture(showing.picture()),
+    on_field.chosen = typed.chosen(&on_field);
+    on_field.needs_indices = attempt.slideshow().is_some() || attempt.advice().is_some() || !typed.digits.is_empty();
+    match attempt.slideshow() {
+        Some(slideshow) => on_field.show_picture(slideshow.picture()),
         None => {
-            tableau.values.copy_from_slice(attempt.puzzle().placed());
-            tableau.marks.fill(Mark::None);
-            let in_view = typed.move_in_view(&tableau, &pointer, &view);
-            tableau.mark(in_view.map(|made| made.person), Mark::Active);
+            on_field.values.copy_from_slice(attempt.puzzle().placed());
+            on_field.marks.fill(Mark::None);
+            let in_view = typed.move_in_view(&on_field, &pointer, &view);
+            on_field.mark(in_view.map(|made| made.person), Mark::Active);
             if let Some(Command::Place(person) | Command::Remove(person)) = attempt.advice() {
-                tableau.mark([person], Mark::PointedAt);
+                on_field.mark([person], Mark::PointedAt);
             }
         }
     }
     if attempt.stars().is_some() {
-        tableau.marks.fill(Mark::Celebrating);
+        on_field.marks.fill(Mark::Celebrating);
     }
 }
 
@@ -165,7 +165,7 @@ fn draw(
         field_with_strip(&mut screen, if form == Form::Tall { 92.0 } else { 68.0 }, &view, &mut navigate);
     field.set_if_neq(board);
     let (paper, room) = (palette.paper(), strip.max_rect());
-    match (attempt.stars(), attempt.showing()) {
+    match (attempt.stars(), attempt.slideshow()) {
         (Some(stars), _) => {
             let (headline, detail) =
                 (say!("insure-survived", dollars), say!("insure-verdict", over = dollars - attempt.puzzle().par()));
@@ -173,7 +173,7 @@ fn draw(
                 if attempt.is_hinted(&player) { format!("{detail} · {}", say!("result-hinted")) } else { detail };
             verdict_card(&strip, &headline, &detail, stars);
         }
-        (None, Some(showing)) => widgets::caption(&strip, room, &showing.picture().words, paper.panel, paper.text),
+        (None, Some(slideshow)) => widgets::caption(&strip, room, &slideshow.picture().words, paper.panel, paper.text),
         (None, None) => widgets::caption(&strip, room, &guidance(&attempt, pointer.by_touch), paper.panel, paper.text),
     }
     actions.write_batch(buttons(&attempt, &player).show(&mut bar));
@@ -196,7 +196,7 @@ fn buttons(attempt: &Attempt, profile: &Profile) -> Bar<Action> {
         (change(bound_button(KEYS, &Action::Do(command)).unless(attempt.refusal(command))), Action::Do(command))
     };
     let level = attempt.puzzle().level();
-    let (left, right) = match attempt.showing() {
+    let (left, right) = match attempt.slideshow() {
         Some(_) if attempt.stars().is_some() => {
             let onward = match profile.after_level(level) {
                 Onward::Level(_) => bound_button(KEYS, &Action::Next),
@@ -205,9 +205,9 @@ fn buttons(attempt: &Attempt, profile: &Profile) -> Bar<Action> {
             };
             (vec![item(Command::Close, &|button| button)], vec![(onward.primary(), Action::Next)])
         }
-        Some(showing) => (
-            transport::buttons(&showing.cursor, |transport| Action::Do(Command::Steer(transport))),
-            vec![item(Command::Close, &|button| button.primary_if(showing.cursor.is_at_end()))],
+        Some(slideshow) => (
+            transport::buttons(&slideshow.cursor, |transport| Action::Do(Command::Steer(transport))),
+            vec![item(Command::Close, &|button| button.primary_if(slideshow.cursor.is_at_end()))],
         ),
         None => {
             let is_free = attempt.is_hinted(profile) || profile.campaign.stars(level) == 3;

@@ -18,7 +18,7 @@ impl SystemLanguage {
     }
 }
 
-/// The language on the screen. Whatever keeps words that are not `Said` watches it for changes.
+/// The language on the screen. Whatever keeps words that are not `Localised` watches it for changes.
 #[derive(Resource, Default, PartialEq)]
 pub struct Spoken(pub Language);
 

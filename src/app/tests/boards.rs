@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::rig::Rig;
-use crate::app::board::{Mark, Tableau};
+use crate::app::board::{Mark, OnField};
 use crate::app::shell::{Mode, Place};
 use crate::app::theme::Author;
 use crate::dollar::testing::insurance_level;
@@ -62,7 +62,7 @@ fn a_limit_is_explained_on_pointing_and_a_forbidden_move_says_why() {
     rig.point(rig.person(5));
     rig.settle();
     rig.assert_shows("Person 5 · Padlocked");
-    assert!(rig.resource::<Tableau>().preview.is_empty());
+    assert!(rig.resource::<OnField>().preview.is_empty());
     rig.click(rig.person(5));
     rig.assert_shows("Person 5 is padlocked");
     rig.keys("0 Up Up");
@@ -93,16 +93,16 @@ fn a_reason_is_shown_on_the_board_with_the_ghost_of_its_dead_end() {
     for step in reasons::chain(&campaign::find("bell").unwrap().game.board, 6).steps {
         rig.keys("h");
         rig.until_shown("Look at");
-        assert_eq!(rig.resource::<Tableau>().marks[step.debtor], Mark::PointedAt);
+        assert_eq!(rig.resource::<OnField>().marks[step.debtor], Mark::PointedAt);
         rig.press("Why?");
         rig.assert_shows(" must ");
         rig.frames(200);
-        let tableau = rig.resource::<Tableau>();
-        let by = |author| tableau.notes.iter().filter(move |(_, note)| note.author == author).map(|(who, _)| *who);
+        let on_field = rig.resource::<OnField>();
+        let by = |author| on_field.notes.iter().filter(move |(_, note)| note.author == author).map(|(who, _)| *who);
         assert!(by(Author::Hint).any(|person| person == step.made.person));
         if let Some(dead_end) = step.dead_ends().last() {
             assert!(by(Author::Ghost).eq(dead_end.moves.iter().map(|made| made.person)));
-            assert_eq!(tableau.marks[dead_end.stuck], Mark::Stuck);
+            assert_eq!(on_field.marks[dead_end.stuck], Mark::Stuck);
         }
         rig.press("Play it");
     }
@@ -115,7 +115,7 @@ fn the_pencil_marks_instead_of_moving_and_escape_closes_one_thing_at_a_time() {
     rig.keys("l 1 Up m");
     rig.click(rig.person(2));
     rig.keys("3 Down Esc");
-    let signs = Vec::from_iter(rig.resource::<Tableau>().notes.iter().map(|(who, note)| format!("{who}{}", note.sign)));
+    let signs = Vec::from_iter(rig.resource::<OnField>().notes.iter().map(|(who, note)| format!("{who}{}", note.sign)));
     assert_eq!(signs, ["2↑", "3↓"]);
     rig.assert_shows("PLAN 1");
     rig.keys("Esc");

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::rig::Rig;
 use crate::app::modes::exchange::seating::Seating;
 use crate::daily::{self, Kind};
-use crate::player::exchange::Sitting;
+use crate::player::exchange::Attempt;
 use crate::player::testing::{DAY, Machine};
 
 fn tray(rig: &Rig, item: usize) -> Vec2 {
@@ -53,7 +53,7 @@ fn steps_are_ticked_off_by_click_and_key_and_stay_ticked() {
     rig.press("Tick off step 2");
     rig.keys(". . ,");
     rig.restart();
-    assert_eq!(Sitting::open(None, &mut machine.run()).attempt().ticked(), &[0, 1].into());
+    assert_eq!(Attempt::open(None, &mut machine.run()).sheet().ticked(), &[0, 1].into());
 }
 
 #[test]

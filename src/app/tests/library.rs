@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::rig::{Clipboard, Rig};
-use crate::app::board::Tableau;
+use crate::app::board::OnField;
 use crate::app::modes::sandbox::Editor;
 use crate::app::shell::Mode;
 use crate::app::theme::Palette;
@@ -61,7 +61,7 @@ fn repeating_an_action_deletes_and_everything_can_be_undone() {
     rig.button(MouseButton::Left, true);
     rig.point(CORNERS[0]);
     rig.settle();
-    assert_eq!(rig.resource::<Tableau>().band.map(|band| band.2), Some(Palette::default().bad));
+    assert_eq!(rig.resource::<OnField>().band.map(|band| band.2), Some(Palette::default().bad));
     rig.button(MouseButton::Left, false);
     rig.settle();
     assert_eq!(draft(&rig).edges.len(), 2);

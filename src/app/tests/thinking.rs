@@ -1,7 +1,7 @@
 //! Groups, plans, the review's tallies and the fire, by pointer and by key.
 
 use super::rig::Rig;
-use crate::app::board::Tableau;
+use crate::app::board::OnField;
 use crate::app::shell::{Place, Playing};
 use crate::dollar::campaign;
 use crate::dollar::testing::board;
@@ -18,7 +18,7 @@ fn a_group_is_chosen_and_moved_by_pointer_and_by_key() {
     assert_eq!(rig.values(), [9, 8, 10, -9]);
     rig.keys("2 Space Up");
     assert_eq!((rig.values(), rig.session().moves()), (vec![9, 8, 9, -8], 5));
-    assert_eq!(rig.resource::<Tableau>().tallies, [2, 2, 1, 0].map(|gives| (gives, None)));
+    assert_eq!(rig.resource::<OnField>().tallies, [2, 2, 1, 0].map(|gives| (gives, None)));
     rig.keys("Esc 3 Down");
     assert_eq!(rig.session().moves(), 6);
 }
@@ -48,7 +48,7 @@ fn a_review_opens_on_the_tallies_and_their_lesson() {
     let mut rig = Rig::playing(board(&[3, -1, -1, -1], &[(0, 1), (0, 2), (0, 3)]));
     rig.keys("1 Down 2 Down 3 Down v");
     rig.until_shown("add one give to every tally: 3 moves become 1");
-    assert_eq!(rig.resource::<Tableau>().tallies[..2], [(0, Some(1)), (-1, Some(0))]);
+    assert_eq!(rig.resource::<OnField>().tallies[..2], [(0, Some(1)), (-1, Some(0))]);
 }
 
 #[test]

@@ -8,11 +8,11 @@ use super::widgets::read_out;
 /// How a node is treated once egui has built the tree.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Cue {
-    /// Said when it appears, and whenever it changes.
+    /// Localised when it appears, and whenever it changes.
     News,
-    /// Said only when it appears.
+    /// Localised only when it appears.
     Arrival,
-    /// Said only when it changes.
+    /// Localised only when it changes.
     Changes,
     /// Chosen by the mode's own keys. It has the focus while no widget does.
     Cursor,

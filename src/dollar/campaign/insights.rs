@@ -1,7 +1,7 @@
 //! Proves that the recipe misses par where a chapter says so, and that each lesson there is true of its board.
 
+use super::Level;
 use super::tests::chapter;
-use super::{Level, find};
 use crate::dollar::Board;
 use crate::dollar::coach::{length, values_after};
 use crate::dollar::exhaustive::wins;

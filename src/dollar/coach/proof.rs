@@ -11,7 +11,7 @@ use std::time::Duration;
 use super::describe;
 use crate::dollar::solver::{Verdict, solve};
 use crate::dollar::{Board, Move};
-use crate::words::{Phrase, Said, say};
+use crate::words::{Localised, Phrase, say};
 
 /// Beyond this, several takes share a step.
 const MOST_TAKING_STEPS: usize = 16;
@@ -25,8 +25,8 @@ pub struct ProofStep {
     pub moves: Vec<Move>,
     pub values: Vec<i64>,
     pub has_taken: Vec<bool>,
-    pub title: Said,
-    pub sentence: Said,
+    pub title: Localised,
+    pub sentence: Localised,
 }
 
 /// The steps of the proof, or none if the position can be won.
@@ -99,10 +99,10 @@ struct Telling<'a> {
 
 impl Telling<'_> {
     fn tell(&mut self, title: Phrase, sentence: impl Fn() -> String) {
-        self.push(&[], Said::new(|| title.say()), Said::new(sentence));
+        self.push(&[], Localised::new(|| title.say()), Localised::new(sentence));
     }
 
-    fn push(&mut self, moves: &[Move], title: Said, sentence: Said) {
+    fn push(&mut self, moves: &[Move], title: Localised, sentence: Localised) {
         let moves = moves[moves.len().saturating_sub(MOST_SHOWN)..].to_vec();
         self.steps.push(ProofStep {
             moves,
@@ -123,11 +123,11 @@ impl Telling<'_> {
             self.has_taken[made.person] = true;
         }
         let left = self.has_taken.iter().filter(|&&has_taken| !has_taken).count();
-        let title = Said::new(|| match takes {
+        let title = Localised::new(|| match takes {
             &[only] => describe(self.board, only),
             _ => say!("proof-takes", takes = takes.iter().map(|made| made.times()).fold(0, u64::saturating_add)),
         });
-        let sentence = Said::new(|| match self.board.has_limits() {
+        let sentence = Localised::new(|| match self.board.has_limits() {
             true => say!("limit-proof-taken", what = title),
             false => say!("proof-taken", what = title, left),
         });
@@ -150,8 +150,8 @@ impl Telling<'_> {
         moves.iter().for_each(|&made| self.board.apply(&mut self.values, made));
         self.push(
             &moves,
-            Said::new(|| say!("proof-shrink-title")),
-            Said::new(|| say!("proof-shrink", moves = win.moves())),
+            Localised::new(|| say!("proof-shrink-title")),
+            Localised::new(|| say!("proof-shrink", moves = win.moves())),
         );
         takes_until_all_have(self.board, &self.values)
     }

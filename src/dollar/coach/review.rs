@@ -7,7 +7,7 @@ use web_time::Instant;
 use super::{length, tallies};
 use crate::dollar::solver::{Solver, Verdict};
 use crate::dollar::{Board, Move};
-use crate::words::{Said, say};
+use crate::words::{Localised, say};
 
 /// How long to search one position for a proof.
 const PATIENCE: Duration = Duration::from_secs(3);
@@ -22,7 +22,7 @@ pub struct Note {
     /// If not, `wasted` is measured against the shortest wins that were found.
     pub proven: bool,
     /// A sentence, for a wasted move.
-    pub why: Option<Said>,
+    pub why: Option<Localised>,
     /// The solver's move in its place.
     pub better: Option<Move>,
 }
@@ -179,7 +179,7 @@ impl Review {
             };
             if proven { say!("review-cost", cause, wasted) } else { say!("review-cost-about", cause, wasted) }
         };
-        let why = (wasted > 0).then(|| Said::new(why));
+        let why = (wasted > 0).then(|| Localised::new(why));
         let better = before.advice.filter(|_| wasted > 0 && made.times() == 1);
         Note { made, wasted, proven, why, better }
     }

@@ -18,8 +18,8 @@ pub use rank::{Rank, rank};
 mod reduce;
 pub use reduce::{Equivalence, Reduced, equivalence, reduce};
 
-mod showing;
-pub use showing::{Picture, Showing};
+mod slideshow;
+pub use slideshow::{Picture, Slideshow};
 
 #[cfg(test)]
 mod tests;

@@ -5,7 +5,7 @@ use crate::dollar::coach::who;
 use crate::dollar::theory::reduce;
 use crate::dollar::{Board, Move};
 use crate::player::Profile;
-use crate::words::{Said, say};
+use crate::words::{Localised, say};
 
 /// More wrong guesses than this count as a hint.
 const FREE_SLIPS: usize = 1;
@@ -17,7 +17,7 @@ pub struct Spreading {
     pub(super) script: Vec<i64>,
     /// In the order in which they caught fire.
     pub burning: Vec<usize>,
-    pub words: Said,
+    pub words: Localised,
     /// Who was last picked wrongly. Picking them again straight away is the same slip.
     slipped_on: Option<usize>,
 }
@@ -39,7 +39,7 @@ impl Attempt {
         let reduced = reduce(board, values, debtor).finish();
         let moves = reduced.script.iter().enumerate().map(|(person, &gives)| Move { person, gives });
         self.events.extend(moves.filter(|made| made.gives != 0).take(MOST_MOVES_SHOWN).map(Event::Paid));
-        let words = Said::new(|| say!("fire-start", who = who(board, debtor)));
+        let words = Localised::new(|| say!("fire-start", who = who(board, debtor)));
         Activity::Spreading(Spreading {
             values: reduced.values,
             script: reduced.script,
@@ -52,14 +52,14 @@ impl Attempt {
     pub(super) fn burn(&mut self, person: usize, profile: &mut Profile) {
         let (Activity::Spreading(fire), board) = (&mut self.activity, self.session.board()) else { return };
         let (who, dollars, roads) =
-            (Said::new(|| who(board, person)), fire.values[person], fire.roads_to_fire(board, person));
+            (Localised::new(|| who(board, person)), fire.values[person], fire.roads_to_fire(board, person));
         if fire.burning.contains(&person) || fire.slipped_on == Some(person) {
             return;
         }
         if !fire.would_catch(board, person) {
             (self.slips, fire.slipped_on) = (self.slips + 1, Some(person));
             fire.words =
-                Said::new(|| say!("fire-slip", who, dollars, roads, costs = u8::from(self.slips > FREE_SLIPS)));
+                Localised::new(|| say!("fire-slip", who, dollars, roads, costs = u8::from(self.slips > FREE_SLIPS)));
             if self.slips > FREE_SLIPS {
                 profile.unfinished.note_sight(board);
             }
@@ -68,7 +68,7 @@ impl Attempt {
         fire.burning.push(person);
         fire.slipped_on = None;
         let left = fire.values.len() - fire.burning.len();
-        fire.words = Said::new(|| say!("fire-caught", who, dollars, roads, left));
+        fire.words = Localised::new(|| say!("fire-caught", who, dollars, roads, left));
         self.events.push(Event::Stepped);
         if left == 0 {
             (self.called_impossible, self.activity) = (true, Activity::Playing);

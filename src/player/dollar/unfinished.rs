@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Origin;
 use crate::dollar::{Board, Help, Move, Session, campaign};
-use crate::player::drafts::{Draft, Drafts};
+use crate::player::drafts::{Drafts, Resumable};
 use crate::store::{Arrivals, Document, Portable, data_in, merge};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -32,7 +32,7 @@ impl LeftOff {
     }
 }
 
-impl Draft for LeftOff {
+impl Resumable for LeftOff {
     fn is_rival_of(&self, other: &Self) -> bool {
         let [ours, theirs] = [self, other].map(|left| left.session.board());
         let ids = |board: &Board| board.people().iter().map(|person| person.id).collect::<Vec<_>>();

@@ -4,7 +4,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use crate::exchange::case::{CaseRecords, Docket, GRADED, Notes};
-use crate::player::drafts::{Draft, Drafts};
+use crate::player::drafts::{Drafts, Resumable};
 use crate::store::merge;
 use crate::words::say;
 
@@ -15,7 +15,7 @@ pub(super) struct File {
     pub notes: Notes,
 }
 
-impl Draft for File {
+impl Resumable for File {
     fn is_rival_of(&self, other: &Self) -> bool {
         self.docket == other.docket
     }

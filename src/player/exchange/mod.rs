@@ -1,7 +1,7 @@
-//! A sitting at Goods Exchange: hearing a story, answering it, and watching its replay.
+//! An attempt at Goods Exchange: hearing a story, answering it, and watching its replay.
 
+pub mod case;
 mod casebook;
-pub mod inquiry;
 mod puzzles;
 
 use std::fmt;
@@ -13,7 +13,7 @@ use puzzles::Started;
 use super::Profile;
 use crate::cursor::{Cursor, SteerError, Transport};
 use crate::daily::{self, Outcome};
-use crate::exchange::{Attempt, Language, Puzzle, Size, TypedError};
+use crate::exchange::{AnswerSheet, Language, Puzzle, Size, TypedError};
 use crate::words::say;
 
 const SECONDS_A_STEP: f32 = 1.6;
@@ -109,12 +109,12 @@ impl fmt::Display for Refusal {
     }
 }
 
-pub struct Sitting {
+pub struct Attempt {
     started: Started,
     /// This puzzle among the kept ones.
     held: Option<Started>,
     /// Earlier placements, for undo.
-    past: Vec<Attempt>,
+    past: Vec<AnswerSheet>,
     /// In the working of the example, or the replay.
     cursor: Cursor,
     is_working: bool,
@@ -122,30 +122,31 @@ pub struct Sitting {
     followed: Option<u64>,
 }
 
-impl Sitting {
+impl Attempt {
     /// At that day's puzzle, or else at the latest ordinary one.
     pub fn open(daily: Option<Date>, profile: &mut Profile) -> Self {
         if let Some(day) = daily {
             profile.begin_daily(daily::Kind::Exchange, day);
         }
         let held = profile.puzzles.started.find(|started| started.daily == daily).cloned();
-        let fresh = || Started { attempt: Attempt::new(daily.map_or(Puzzle::Example, daily::exchange), false), daily };
-        let mut sitting = Self::at(held.clone().unwrap_or_else(fresh), held);
+        let fresh =
+            || Started { sheet: AnswerSheet::new(daily.map_or(Puzzle::Example, daily::exchange), false), daily };
+        let mut attempt = Self::at(held.clone().unwrap_or_else(fresh), held);
         profile.puzzles.cases.is_in_front &= daily.is_some();
-        sitting.remember(profile);
-        sitting
+        attempt.remember(profile);
+        attempt
     }
 
     /// A puzzle that has been checked opens on its ending.
     fn at(started: Started, held: Option<Started>) -> Self {
-        let steps = started.attempt.story().steps().len();
-        let cursor = if started.attempt.is_checked() { Cursor::ended(steps) } else { Cursor::by_hand(0, steps) };
-        let is_working = *started.attempt.puzzle() == Puzzle::Example && started.is_untouched();
+        let steps = started.sheet.story().steps().len();
+        let cursor = if started.sheet.is_checked() { Cursor::ended(steps) } else { Cursor::by_hand(0, steps) };
+        let is_working = *started.sheet.puzzle() == Puzzle::Example && started.is_untouched();
         Self { started, held, past: Vec::new(), cursor, is_working, rivals: 0, followed: None }
     }
 
-    pub fn attempt(&self) -> &Attempt {
-        &self.started.attempt
+    pub fn sheet(&self) -> &AnswerSheet {
+        &self.started.sheet
     }
 
     pub fn daily(&self) -> Option<Date> {
@@ -166,11 +167,11 @@ impl Sitting {
     }
 
     pub fn phase(&self) -> Phase {
-        let attempt = self.attempt();
-        match attempt.shown() {
-            _ if attempt.is_checked() => Phase::Replaying,
+        let sheet = self.sheet();
+        match sheet.shown() {
+            _ if sheet.is_checked() => Phase::Replaying,
             _ if self.is_working => Phase::Working,
-            Some(shown) if shown <= attempt.story().steps().len() => Phase::Telling(shown),
+            Some(shown) if shown <= sheet.story().steps().len() => Phase::Telling(shown),
             _ => Phase::Answering,
         }
     }
@@ -182,16 +183,16 @@ impl Sitting {
 
     /// Whom each item is with just now.
     pub fn holders(&self) -> Vec<Option<usize>> {
-        let attempt = self.attempt();
-        let mut holders = vec![None; attempt.placed().len()];
+        let sheet = self.sheet();
+        let mut holders = vec![None; sheet.placed().len()];
         match self.phase() {
             Phase::Telling(0) => return (0..holders.len()).map(Some).collect(),
             Phase::Telling(_) => {}
             Phase::Working | Phase::Replaying => {
-                return attempt.story().holders_after(self.replayed()).into_iter().map(Some).collect();
+                return sheet.story().holders_after(self.replayed()).into_iter().map(Some).collect();
             }
             Phase::Answering => {
-                for (person, item) in attempt.placed().iter().enumerate() {
+                for (person, item) in sheet.placed().iter().enumerate() {
                     item.iter().for_each(|&item| holders[item] = Some(person));
                 }
             }
@@ -202,7 +203,7 @@ impl Sitting {
     /// Why `command` can't act now. Buttons are disabled for the same reasons.
     pub fn refusal(&self, command: &Command) -> Option<Refusal> {
         use Command::*;
-        let attempt = self.attempt();
+        let sheet = self.sheet();
         let answers =
             matches!(command, Place { .. } | Unplace(_) | Pairs(_) | Clear | KeepRest | Tick(_) | Undo | Check);
         Some(match (command, self.phase()) {
@@ -211,12 +212,12 @@ impl Sitting {
             (TryExample, phase) if phase != Phase::Working => Refusal::NotWorking,
             (_, Phase::Replaying) if answers => Refusal::Checked,
             (TellNext, Phase::Answering | Phase::Replaying) => Refusal::Told,
-            (&Place { item, .. }, _) if item >= attempt.placed().len() => Refusal::NoSuchItem,
+            (&Place { item, .. }, _) if item >= sheet.placed().len() => Refusal::NoSuchItem,
             (Undo, _) if self.past.is_empty() => Refusal::NothingToUndo,
-            (KeepRest, _) if attempt.shown().is_some() => Refusal::MustRemember,
-            (KeepRest, _) if attempt.is_complete() => Refusal::Complete,
-            (Clear, _) if attempt.placed().iter().all(Option::is_none) => Refusal::NothingPlaced,
-            (Check, _) if !attempt.is_complete() => Refusal::Incomplete,
+            (KeepRest, _) if sheet.shown().is_some() => Refusal::MustRemember,
+            (KeepRest, _) if sheet.is_complete() => Refusal::Complete,
+            (Clear, _) if sheet.placed().iter().all(Option::is_none) => Refusal::NothingPlaced,
+            (Check, _) if !sheet.is_complete() => Refusal::Incomplete,
             (Steer(_), Phase::Telling(_) | Phase::Answering) => Refusal::NotChecked,
             (&Steer(transport), _) => Refusal::Steer(self.cursor.check(transport).err()?),
             (Start(..) | Example, _) if self.daily().is_some() => Refusal::OnlyPuzzleToday,
@@ -229,26 +230,24 @@ impl Sitting {
         self.refusal(&command).map_or(Ok(()), Err)?;
         let mut event = Event::Changed;
         match command {
-            Command::Place { item, person } => self.answer(|attempt| attempt.place(item, person)),
-            Command::Unplace(person) => self.answer(|attempt| attempt.unplace(person)),
-            Command::Clear => {
-                self.answer(|attempt| (0..attempt.placed().len()).for_each(|person| attempt.unplace(person)))
-            }
-            Command::KeepRest => self.answer(Attempt::place_rest_at_home),
-            Command::Pairs(text) => self.answer(|attempt| attempt.place_typed(&text)).map_err(Refusal::Pairs)?,
-            Command::Tick(step) => self.answer(|attempt| attempt.tick_off(step)),
+            Command::Place { item, person } => self.answer(|sheet| sheet.place(item, person)),
+            Command::Unplace(person) => self.answer(|sheet| sheet.unplace(person)),
+            Command::Clear => self.answer(|sheet| (0..sheet.placed().len()).for_each(|person| sheet.unplace(person))),
+            Command::KeepRest => self.answer(AnswerSheet::place_rest_at_home),
+            Command::Pairs(text) => self.answer(|sheet| sheet.place_typed(&text)).map_err(Refusal::Pairs)?,
+            Command::Tick(step) => self.answer(|sheet| sheet.tick_off(step)),
             Command::TryExample => (self.is_working, self.cursor) = (false, Cursor::default()),
-            Command::Undo => self.past.pop().into_iter().for_each(|earlier| self.started.attempt = earlier),
-            Command::TellNext => self.started.attempt.show_next(),
+            Command::Undo => self.past.pop().into_iter().for_each(|earlier| self.started.sheet = earlier),
+            Command::TellNext => self.started.sheet.show_next(),
             Command::Check => event = self.check(profile),
             Command::Steer(transport) => self.cursor.steer(transport),
             Command::SetLanguage(language) => profile.puzzles.set_language(language),
             Command::Start(size, memory) => {
                 (profile.puzzles.size, profile.puzzles.memory) = (size, memory);
-                event =
-                    self.start(Attempt::new(Puzzle::Seeded { size, seed: profile.dice().seed(), index: 0 }, memory));
+                event = self
+                    .start(AnswerSheet::new(Puzzle::Seeded { size, seed: profile.dice().seed(), index: 0 }, memory));
             }
-            Command::Example => event = self.start(Attempt::new(Puzzle::Example, false)),
+            Command::Example => event = self.start(AnswerSheet::new(Puzzle::Example, false)),
             Command::TakeRival => event = self.take_rival(profile),
         }
         self.remember(profile);
@@ -262,7 +261,7 @@ impl Sitting {
         if self.followed != Some(profile.revision()) {
             let started = &profile.puzzles.started;
             if let Some(next) =
-                started.successor(&self.held).filter(|next| next.attempt.puzzle() == self.attempt().puzzle())
+                started.successor(&self.held).filter(|next| next.sheet.puzzle() == self.sheet().puzzle())
             {
                 *self = Self::at(next.clone(), Some(next.clone()));
                 events.push(Event::Opened);
@@ -275,29 +274,29 @@ impl Sitting {
     }
 
     /// Changes the placement or the ticks, as a step to undo.
-    fn answer<T>(&mut self, change: impl FnOnce(&mut Attempt) -> T) -> T {
-        let before = self.attempt().clone();
-        let outcome = change(&mut self.started.attempt);
-        self.past.extend(Some(before).filter(|before| *before != self.started.attempt));
+    fn answer<T>(&mut self, change: impl FnOnce(&mut AnswerSheet) -> T) -> T {
+        let before = self.sheet().clone();
+        let outcome = change(&mut self.started.sheet);
+        self.past.extend(Some(before).filter(|before| *before != self.started.sheet));
         outcome
     }
 
     fn check(&mut self, profile: &mut Profile) -> Event {
-        let Started { attempt, daily } = &mut self.started;
-        attempt.check();
-        match daily.zip(Outcome::of_attempt(attempt)) {
+        let Started { sheet, daily } = &mut self.started;
+        sheet.check();
+        match daily.zip(Outcome::of_sheet(sheet)) {
             Some((date, outcome)) => profile.record_daily(date, outcome),
             None => {
                 let stamp = profile.stamp();
-                profile.puzzles.records.add(attempt, stamp);
+                profile.puzzles.records.add(sheet, stamp);
             }
         }
-        self.cursor = Cursor::ending_first(attempt.story().steps().len());
-        Event::Checked { is_won: attempt.is_won() }
+        self.cursor = Cursor::ending_first(sheet.story().steps().len());
+        Event::Checked { is_won: sheet.is_won() }
     }
 
-    fn start(&mut self, attempt: Attempt) -> Event {
-        *self = Self { rivals: self.rivals, ..Self::at(Started { attempt, daily: None }, self.held.take()) };
+    fn start(&mut self, sheet: AnswerSheet) -> Event {
+        *self = Self { rivals: self.rivals, ..Self::at(Started { sheet, daily: None }, self.held.take()) };
         Event::Opened
     }
 

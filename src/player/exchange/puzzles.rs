@@ -4,39 +4,40 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::casebook::Casebook;
-use crate::exchange::{Attempt, Language, Preset, Records, Size};
-use crate::player::drafts::{Draft, Drafts};
+use crate::exchange::{AnswerSheet, Language, Preset, Records, Size};
+use crate::player::drafts::{Drafts, Resumable};
 use crate::store::{Document, Portable, data_in, merge};
 use crate::words;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(in crate::player) struct Started {
-    pub attempt: Attempt,
+    #[serde(rename = "attempt")]
+    pub sheet: AnswerSheet,
     pub daily: Option<Date>,
 }
 
 impl Started {
     pub fn is_untouched(&self) -> bool {
-        self.attempt.placed().iter().all(Option::is_none)
-            && self.attempt.shown().unwrap_or(0) == 0
-            && self.attempt.ticked().is_empty()
+        self.sheet.placed().iter().all(Option::is_none)
+            && self.sheet.shown().unwrap_or(0) == 0
+            && self.sheet.ticked().is_empty()
     }
 
     /// Whether letting it go loses nothing that the records don't have.
     pub fn is_spent(&self) -> bool {
-        self.is_untouched() || self.attempt.is_checked()
+        self.is_untouched() || self.sheet.is_checked()
     }
 }
 
-impl Draft for Started {
+impl Resumable for Started {
     fn is_rival_of(&self, other: &Self) -> bool {
         self.daily == other.daily
     }
 
     /// A checked puzzle has shown its answer, so no other form of it may be played on.
     fn covers(&self, rival: &Self) -> bool {
-        match self.attempt.puzzle() == rival.attempt.puzzle() {
-            true => self.attempt.is_checked() || rival.is_untouched(),
+        match self.sheet.puzzle() == rival.sheet.puzzle() {
+            true => self.sheet.is_checked() || rival.is_untouched(),
             false => rival.is_spent(),
         }
     }
@@ -102,16 +103,16 @@ impl Document for Puzzles {
     fn migrate(_version: u32, text: &str) -> ron::error::SpannedResult<Self> {
         #[derive(Deserialize)]
         struct Version1 {
-            attempt: Attempt,
-            daily: Option<(Date, Attempt)>,
+            sheet: AnswerSheet,
+            daily: Option<(Date, AnswerSheet)>,
             language: Language,
             size: Size,
             memory: bool,
             records: Records,
         }
-        let Version1 { attempt, daily, language, size, memory, records } = data_in(text)?;
-        let daily = daily.map(|(date, attempt)| Started { attempt, daily: Some(date) });
-        let started = Drafts([Started { attempt, daily: None }].into_iter().chain(daily).collect());
+        let Version1 { sheet, daily, language, size, memory, records } = data_in(text)?;
+        let daily = daily.map(|(date, sheet)| Started { sheet, daily: Some(date) });
+        let started = Drafts([Started { sheet, daily: None }].into_iter().chain(daily).collect());
         Ok(Self {
             started,
             language,

@@ -1,4 +1,4 @@
-//! What a sitting at Millionaire is told, and what it answers.
+//! What an attempt at Millionaire is told, and what it answers.
 
 use std::fmt;
 

@@ -1,4 +1,4 @@
-//! A sitting at Millionaire: the word being typed, and the round or ladder that it goes to.
+//! An attempt at Millionaire: the word being typed, and the round or ladder that it goes to.
 
 mod command;
 mod ladders;
@@ -16,7 +16,7 @@ const MOST_TYPED: usize = 60;
 /// At any length, the longest word in the dictionary nearly always wins Score Attack.
 const FIRST_LIMIT: usize = 6;
 
-pub struct Sitting {
+pub struct Attempt {
     round: Round,
     /// While there is one, it is what is played, and the round waits.
     ladder: Option<Ladder>,
@@ -24,7 +24,7 @@ pub struct Sitting {
     typed: String,
 }
 
-impl Sitting {
+impl Attempt {
     /// At that day's round, or else at whatever was played last. A newcomer starts on the Ladder.
     pub fn open(daily: Option<Date>, profile: &mut Profile) -> Self {
         if let Some(day) = daily {
@@ -34,9 +34,9 @@ impl Sitting {
         let is_on_ladder = daily.is_none() && (profile.rounds.is_on_ladder || latest.is_none());
         let rules = daily.map(daily::millionaire).or(latest).unwrap_or(Rules::CLASSIC);
         let ladder = is_on_ladder.then(|| profile.rounds.ladders.resumed());
-        let sitting = Self { round: profile.rounds.resumed(rules, daily), ladder, daily, typed: String::new() };
-        sitting.keep(profile);
-        sitting
+        let attempt = Self { round: profile.rounds.resumed(rules, daily), ladder, daily, typed: String::new() };
+        attempt.keep(profile);
+        attempt
     }
 
     pub fn round(&self) -> &Round {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::dollar::sketch::Sketch;
-use crate::player::drafts::{Draft, Drafts};
+use crate::player::drafts::{Drafts, Resumable};
 use crate::store::{Document, data_in};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -11,7 +11,7 @@ pub struct Drawings {
     pub(in crate::player) sketches: Drafts<Sketch>,
 }
 
-impl Draft for Sketch {
+impl Resumable for Sketch {
     fn is_rival_of(&self, _other: &Self) -> bool {
         true
     }

@@ -1,4 +1,4 @@
-//! The theory's answers about the sandbox's board, worked out off the frame, and the showing of one of them.
+//! The theory's answers about the sandbox's board, worked out off the frame, and the slideshow of one of them.
 
 use std::time::Duration;
 
@@ -6,7 +6,7 @@ use web_time::Instant;
 
 use crate::dollar::Board;
 use crate::dollar::coach::who;
-use crate::dollar::theory::{self, Gonality, Jacobian, Picture, Rank, Reduced, Showing};
+use crate::dollar::theory::{self, Gonality, Jacobian, Picture, Rank, Reduced, Slideshow};
 use crate::job::Job;
 use crate::text::{grouped, sentences};
 use crate::words::say;
@@ -36,7 +36,7 @@ pub struct Exploration {
     to: usize,
     job: Option<Job<Known>>,
     known: Option<Known>,
-    pub showing: Option<Showing>,
+    pub slideshow: Option<Slideshow>,
 }
 
 impl Exploration {
@@ -57,7 +57,7 @@ impl Exploration {
                 reduced.is_finished() && are_searches_over,
             )
         });
-        Self { board: board.clone(), to, job: Some(job), known: None, showing: None }
+        Self { board: board.clone(), to, job: Some(job), known: None, slideshow: None }
     }
 
     fn target(board: &Board, chosen: Option<usize>) -> usize {
@@ -145,16 +145,18 @@ impl Exploration {
     }
 
     /// The witness, if there is one to look at.
-    pub fn witness(&self, topic: Topic) -> Option<Showing> {
+    pub fn witness(&self, topic: Topic) -> Option<Slideshow> {
         let ((reduced, rank, gonality, jacobian), values) = (self.known.as_ref()?, self.board.values());
         match topic {
             Topic::Reduced => Some(
-                Showing::new(Picture::new(&values, [self.to], || say!("show-reduce", who = who(&self.board, self.to))))
-                    .then_fire(&self.board, reduced.as_ref()?),
+                Slideshow::new(Picture::new(&values, [self.to], || {
+                    say!("show-reduce", who = who(&self.board, self.to))
+                }))
+                .then_fire(&self.board, reduced.as_ref()?),
             ),
-            Topic::Rank => (rank.at_most() >= 0).then(|| Showing::of_fatal_loss(&values, rank)),
-            Topic::Gonality => Some(Showing::of_placement(gonality)),
-            Topic::Jacobian => Showing::of_generators(values.len(), jacobian),
+            Topic::Rank => (rank.at_most() >= 0).then(|| Slideshow::of_fatal_loss(&values, rank)),
+            Topic::Gonality => Some(Slideshow::of_placement(gonality)),
+            Topic::Jacobian => Slideshow::of_generators(values.len(), jacobian),
         }
     }
 }

@@ -188,9 +188,9 @@ fn a_round_won_there_does_not_end_the_one_in_hand_and_a_case_missed_there_stays_
     let (there, here) = (Machine::default(), Machine::default());
     for (machine, word, verdict) in [(&there, "typey", Verdict::Missed), (&here, "cat", Verdict::Solved)] {
         let mut profile = machine.run();
-        let mut sitting = millionaire::Sitting::open(None, &mut profile);
-        sitting.apply(millionaire::Command::Play(Rules::CLASSIC), &mut profile).unwrap();
-        play_word(&mut sitting, word, &mut profile);
+        let mut attempt = millionaire::Attempt::open(None, &mut profile);
+        attempt.apply(millionaire::Command::Play(Rules::CLASSIC), &mut profile).unwrap();
+        play_word(&mut attempt, word, &mut profile);
         let docket = profile.puzzles.cases.records.fresh(0);
         profile.puzzles.cases.records.add(&docket, verdict);
         profile.flush();

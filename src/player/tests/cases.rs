@@ -5,34 +5,34 @@ use jiff::civil::date;
 use super::*;
 use crate::daily::{self, Kind, Outcome};
 use crate::exchange::case::{GRADED, Question, Verdict};
-use crate::player::exchange::inquiry::{Command, Event, Inquiry, Refusal};
+use crate::player::exchange::case::{Attempt, Command, Event, Refusal};
 
-pub fn solve(inquiry: &mut Inquiry, profile: &mut Profile) -> Event {
-    for (blank, at) in inquiry.case().answer().into_iter().zip(inquiry.case().hidden().to_vec()) {
-        inquiry.apply(Command::Choose(at), profile).unwrap();
-        if inquiry.case().question() != Question::FalseStep {
-            blank.into_iter().for_each(|person| _ = inquiry.apply(Command::Name(person), profile).unwrap());
+pub fn solve(attempt: &mut Attempt, profile: &mut Profile) -> Event {
+    for (blank, at) in attempt.case().answer().into_iter().zip(attempt.case().hidden().to_vec()) {
+        attempt.apply(Command::Choose(at), profile).unwrap();
+        if attempt.case().question() != Question::FalseStep {
+            blank.into_iter().for_each(|person| _ = attempt.apply(Command::Name(person), profile).unwrap());
         }
     }
-    inquiry.apply(Command::Check, profile).unwrap()
+    attempt.apply(Command::Check, profile).unwrap()
 }
 
 /// Of a case that asks for a step.
-fn miss(inquiry: &mut Inquiry, profile: &mut Profile) -> Event {
-    let step = usize::from(inquiry.case().is_false(0));
-    inquiry.apply(Command::Choose(step), profile).unwrap();
-    inquiry.apply(Command::Check, profile).unwrap()
+fn miss(attempt: &mut Attempt, profile: &mut Profile) -> Event {
+    let step = usize::from(attempt.case().is_false(0));
+    attempt.apply(Command::Choose(step), profile).unwrap();
+    attempt.apply(Command::Check, profile).unwrap()
 }
 
 #[test]
 fn the_graded_cases_lead_to_endless_ones() {
     let machine = Machine::default();
     let mut profile = machine.run();
-    let mut inquiry = Inquiry::open(None, &mut profile);
+    let mut attempt = Attempt::open(None, &mut profile);
     for grade in 0..GRADED + 3 {
-        assert_eq!(inquiry.docket().grade, grade);
-        assert_eq!(solve(&mut inquiry, &mut profile), Event::Closed(Verdict::Solved));
-        inquiry.apply(Command::Next, &mut profile).unwrap();
+        assert_eq!(attempt.docket().grade, grade);
+        assert_eq!(solve(&mut attempt, &mut profile), Event::Closed(Verdict::Solved));
+        attempt.apply(Command::Next, &mut profile).unwrap();
     }
     assert_eq!(machine.restart(profile).puzzles.cases.progress(), "Endless · rank 4");
 }
@@ -40,37 +40,37 @@ fn the_graded_cases_lead_to_endless_ones() {
 #[test]
 fn a_miss_stands_and_brings_another_case_of_its_grade() {
     let mut profile = Machine::default().run();
-    let mut inquiry = Inquiry::open(None, &mut profile);
-    let refusals = [Command::Check, Command::Next, Command::Open(1)].map(|command| inquiry.refusal(command, &profile));
+    let mut attempt = Attempt::open(None, &mut profile);
+    let refusals = [Command::Check, Command::Next, Command::Open(1)].map(|command| attempt.refusal(command, &profile));
     assert_eq!(refusals, [Refusal::NoStepChosen, Refusal::StillOpen, Refusal::NotReached].map(Some));
-    assert_eq!(miss(&mut inquiry, &mut profile), Event::Closed(Verdict::Missed));
-    let (mut inquiry, first) = (Inquiry::open(None, &mut profile), inquiry.case().clone());
+    assert_eq!(miss(&mut attempt, &mut profile), Event::Closed(Verdict::Missed));
+    let (mut attempt, first) = (Attempt::open(None, &mut profile), attempt.case().clone());
     for command in [Command::Undo, Command::Choose(0), Command::Check] {
-        assert_eq!(inquiry.apply(command, &mut profile), Err(Refusal::Closed));
+        assert_eq!(attempt.apply(command, &mut profile), Err(Refusal::Closed));
     }
-    inquiry.apply(Command::Next, &mut profile).unwrap();
-    assert!(inquiry.docket().grade == 0 && *inquiry.case() != first);
+    attempt.apply(Command::Next, &mut profile).unwrap();
+    assert!(attempt.docket().grade == 0 && *attempt.case() != first);
 }
 
 #[test]
 fn notes_survive_a_restart_and_a_hint_survives_undo() {
     let machine = Machine::default();
     let mut profile = machine.run();
-    let mut inquiry = Inquiry::open(None, &mut profile);
+    let mut attempt = Attempt::open(None, &mut profile);
     for command in [Command::Swap(0, 2), Command::Tick(1), Command::Tick(0), Command::Hint, Command::Undo] {
-        inquiry.apply(command, &mut profile).unwrap();
+        attempt.apply(command, &mut profile).unwrap();
     }
     let mut profile = machine.restart(profile);
-    let mut inquiry = Inquiry::open(None, &mut profile);
-    assert_eq!((inquiry.holders(), &inquiry.notes().ticked), (vec![2, 1, 0], &[1].into()));
-    assert_eq!(solve(&mut inquiry, &mut profile), Event::Closed(Verdict::Hinted));
+    let mut attempt = Attempt::open(None, &mut profile);
+    assert_eq!((attempt.holders(), &attempt.notes().ticked), (vec![2, 1, 0], &[1].into()));
+    assert_eq!(solve(&mut attempt, &mut profile), Event::Closed(Verdict::Hinted));
 }
 
 #[test]
 fn an_answer_seen_in_one_copy_earns_nothing_in_another() {
     let machine = Machine::default();
     let mut copies = [machine.run(), machine.run(), machine.run()];
-    let [mut missed, mut solved, mut left_open] = copies.each_mut().map(|profile| Inquiry::open(None, profile));
+    let [mut missed, mut solved, mut left_open] = copies.each_mut().map(|profile| Attempt::open(None, profile));
     miss(&mut missed, &mut copies[0]);
     solve(&mut solved, &mut copies[1]);
     copies.iter_mut().for_each(Profile::flush);
@@ -84,10 +84,10 @@ fn a_daily_case_counts_for_its_day_alone() {
     let machine = Machine::default();
     (0..2).for_each(|_| machine.pass_midnight());
     let (mut profile, wednesday) = (machine.run(), date(2027, 3, 3));
-    let mut inquiry = Inquiry::open(Some(wednesday), &mut profile);
+    let mut attempt = Attempt::open(Some(wednesday), &mut profile);
     assert!(profile.has_begun_daily(Kind::Exchange, wednesday));
-    solve(&mut inquiry, &mut profile);
-    assert_eq!(inquiry.refusal(Command::Next, &profile), Some(Refusal::OnlyCaseToday));
+    solve(&mut attempt, &mut profile);
+    assert_eq!(attempt.refusal(Command::Next, &profile), Some(Refusal::OnlyCaseToday));
     let profile = machine.restart(profile);
     assert_eq!(profile.dailies.get(Kind::Exchange, wednesday), Some(Outcome::Case(Verdict::Solved)));
     assert_eq!((profile.streak(Kind::Exchange).current, &profile.puzzles.cases.records), (1, &Default::default()));

@@ -3,37 +3,37 @@
 use super::*;
 use crate::daily::Kind;
 use crate::millionaire::{Clue, Goal, RUNGS, Rules};
-use crate::player::millionaire::{Command, Sitting, Tab};
+use crate::player::millionaire::{Attempt, Command, Tab};
 use crate::store::Storage;
 
-fn climb(sitting: &mut Sitting, rungs: usize, profile: &mut Profile) {
+fn climb(attempt: &mut Attempt, rungs: usize, profile: &mut Profile) {
     for _ in 0..rungs {
-        let word = sitting.ladder().unwrap().rung().clue.word.clone();
-        play_word(sitting, &word, profile);
+        let word = attempt.ladder().unwrap().rung().clue.word.clone();
+        play_word(attempt, &word, profile);
     }
 }
 
 /// Its common exact words are ASHES, CASHES and CHASES.
-fn shuffled(profile: &mut Profile) -> Sitting {
-    let mut sitting = Sitting::open(None, profile);
-    sitting
+fn shuffled(profile: &mut Profile) -> Attempt {
+    let mut attempt = Attempt::open(None, profile);
+    attempt
         .apply(Command::Play(Rules { goal: Goal::Million, seed: Some("daily 2026-12-25".into()) }), profile)
         .unwrap();
-    sitting
+    attempt
 }
 
 #[test]
 fn a_newcomer_starts_on_the_ladder_and_later_returns_to_what_was_played_last() {
     let machine = Machine::default();
     let mut profile = machine.run();
-    Sitting::open(Some(DAY), &mut profile);
+    Attempt::open(Some(DAY), &mut profile);
     for (opened, left) in
         [(Tab::Ladder, Tab::ScoreAttack), (Tab::ScoreAttack, Tab::Ladder), (Tab::Ladder, Tab::Classic)]
     {
-        let mut sitting = Sitting::open(None, &mut profile);
-        assert_eq!(sitting.tab(), opened);
-        assert!(opened != Tab::ScoreAttack || sitting.round().rules().goal.max_letters() == Some(6));
-        sitting.apply(Command::Switch(left), &mut profile).unwrap();
+        let mut attempt = Attempt::open(None, &mut profile);
+        assert_eq!(attempt.tab(), opened);
+        assert!(opened != Tab::ScoreAttack || attempt.round().rules().goal.max_letters() == Some(6));
+        attempt.apply(Command::Switch(left), &mut profile).unwrap();
         profile = machine.restart(profile);
     }
 }
@@ -42,7 +42,7 @@ fn a_newcomer_starts_on_the_ladder_and_later_returns_to_what_was_played_last() {
 fn two_copies_climb_one_ladder_and_its_win_counts_once() {
     let machine = Machine::default();
     let (mut one, mut two) = (machine.run(), machine.run());
-    let (mut first, mut second) = (Sitting::open(None, &mut one), Sitting::open(None, &mut two));
+    let (mut first, mut second) = (Attempt::open(None, &mut one), Attempt::open(None, &mut two));
     climb(&mut first, 3, &mut one);
     second.apply(Command::Hint, &mut two).unwrap();
     one.flush();
@@ -63,29 +63,29 @@ fn two_copies_pool_the_words_that_they_find() {
     let machine = Machine::default();
     let (mut one, mut two) = (machine.run(), machine.run());
     for (profile, words) in [(&mut one, ["ashes", "annas"]), (&mut two, ["chases", "cashes"])] {
-        let mut sitting = shuffled(profile);
-        words.into_iter().for_each(|word| play_word(&mut sitting, word, profile));
+        let mut attempt = shuffled(profile);
+        words.into_iter().for_each(|word| play_word(&mut attempt, word, profile));
         profile.flush();
     }
     let mut profile = machine.run();
-    let sitting = shuffled(&mut profile);
-    assert!(sitting.is_won() && sitting.is_done() && !sitting.is_over());
-    assert_eq!(sitting.hunt().unwrap().bonus().collect::<Vec<_>>(), ["annas"]);
-    assert_eq!(profile.rounds.records.get(sitting.round().rules()).unwrap().most_found, 2);
+    let attempt = shuffled(&mut profile);
+    assert!(attempt.is_won() && attempt.is_done() && !attempt.is_over());
+    assert_eq!(attempt.hunt().unwrap().bonus().collect::<Vec<_>>(), ["annas"]);
+    assert_eq!(profile.rounds.records.get(attempt.round().rules()).unwrap().most_found, 2);
 }
 
 #[test]
 fn going_on_changes_neither_the_days_result_nor_the_wins() {
     let mut profile = Machine::default().run();
-    let mut sitting = Sitting::open(Some(DAY), &mut profile);
-    let mut peek = sitting.round().clone();
+    let mut attempt = Attempt::open(Some(DAY), &mut profile);
+    let mut peek = attempt.round().clone();
     peek.give_up();
-    play_word(&mut sitting, &peek.answers().unwrap().common[0].word, &mut profile);
+    play_word(&mut attempt, &peek.answers().unwrap().common[0].word, &mut profile);
     let result = profile.dailies.get(Kind::Millionaire, DAY).map(|outcome| (outcome.is_win(), outcome.summary()));
     for command in [Command::Hint, Command::GiveUp] {
-        _ = sitting.apply(command, &mut profile);
+        _ = attempt.apply(command, &mut profile);
     }
-    assert!(sitting.is_over() && sitting.is_won() && result.as_ref().is_some_and(|(is_win, _)| *is_win));
+    assert!(attempt.is_over() && attempt.is_won() && result.as_ref().is_some_and(|(is_win, _)| *is_win));
     assert_eq!(
         profile.dailies.get(Kind::Millionaire, DAY).map(|outcome| (outcome.is_win(), outcome.summary())),
         result
@@ -98,9 +98,9 @@ fn a_saved_ladder_and_search_open_as_they_were() {
     let machine = Machine::default();
     machine.disk.write("millionaire.ron", include_str!("../../../tests/fixtures/window-v2/millionaire.ron")).unwrap();
     let mut profile = machine.run();
-    let mut sitting = shuffled(&mut profile);
-    assert_eq!(sitting.hunt().unwrap().left().map(Clue::blanks).collect::<Vec<_>>(), ["A _ _ _ _", "_ _ _ _ _ _"]);
-    sitting.apply(Command::Switch(Tab::Ladder), &mut profile).unwrap();
-    play_word(&mut sitting, "spa", &mut profile);
-    assert_eq!((sitting.ladder().unwrap().rung().target(), profile.rounds.ladders.most_unaided()), (400, Some(9)));
+    let mut attempt = shuffled(&mut profile);
+    assert_eq!(attempt.hunt().unwrap().left().map(Clue::blanks).collect::<Vec<_>>(), ["A _ _ _ _", "_ _ _ _ _ _"]);
+    attempt.apply(Command::Switch(Tab::Ladder), &mut profile).unwrap();
+    play_word(&mut attempt, "spa", &mut profile);
+    assert_eq!((attempt.ladder().unwrap().rung().target(), profile.rounds.ladders.most_unaided()), (400, Some(9)));
 }

@@ -103,7 +103,7 @@ fn hints_lead_to_par_in_insurance_and_cost_a_star_until_the_town_is_cleared() {
         let mut attempt = insurance::Attempt::open(level, profile);
         [Place(0), Place(0), Place(1), Undo, Undo, Redo].map(|command| attempt.apply(command, profile).unwrap());
         assert_eq!(attempt.puzzle().placed()[..2], [2, 0]);
-        while attempt.showing().is_none() {
+        while attempt.slideshow().is_none() {
             attempt.apply(Hint, profile).unwrap();
         }
         assert_eq!(attempt.apply(Place(0), profile), Err(insurance::Refusal::InTest));

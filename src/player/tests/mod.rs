@@ -61,8 +61,8 @@ fn take(person: usize) -> Command {
     Command::Move(Move::take(person))
 }
 
-fn play_word(sitting: &mut millionaire::Sitting, word: &str, profile: &mut Profile) {
+fn play_word(attempt: &mut millionaire::Attempt, word: &str, profile: &mut Profile) {
     for command in word.chars().map(millionaire::Command::Type).chain([millionaire::Command::PlayWord]) {
-        sitting.apply(command, profile).unwrap();
+        attempt.apply(command, profile).unwrap();
     }
 }

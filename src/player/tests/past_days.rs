@@ -6,13 +6,13 @@ use super::dollar::win;
 use super::side_games::answer_rightly;
 use super::*;
 use crate::daily::{self, Kind};
-use crate::player::exchange::{self, inquiry::Inquiry};
+use crate::player::exchange::{self, case};
 
 fn begin(kind: Kind, day: Date, profile: &mut Profile) {
     match kind {
         Kind::Dollar => _ = open(&Opening::Daily(day), profile),
-        Kind::Millionaire => _ = millionaire::Sitting::open(Some(day), profile),
-        Kind::Exchange => _ = exchange::Sitting::open(Some(day), profile),
+        Kind::Millionaire => _ = millionaire::Attempt::open(Some(day), profile),
+        Kind::Exchange => _ = exchange::Attempt::open(Some(day), profile),
     }
 }
 
@@ -21,9 +21,9 @@ fn finish(kind: Kind, day: Date, profile: &mut Profile) {
         Kind::Dollar => win(&mut open(&Opening::Daily(day), profile), profile),
         Kind::Millionaire => {
             let word = daily::tests::common_answers(day)[0];
-            play_word(&mut millionaire::Sitting::open(Some(day), profile), word, profile);
+            play_word(&mut millionaire::Attempt::open(Some(day), profile), word, profile);
         }
-        Kind::Exchange => answer_rightly(&mut exchange::Sitting::open(Some(day), profile), profile),
+        Kind::Exchange => answer_rightly(&mut exchange::Attempt::open(Some(day), profile), profile),
     }
     assert!(profile.dailies.get(kind, day).unwrap().is_win());
 }
@@ -72,10 +72,10 @@ fn yesterdays_case_counts_only_if_it_was_begun_then() {
         let mut profile = machine.run();
         (0..2).for_each(|_| machine.pass_midnight());
         if is_begun {
-            Inquiry::open(Some(wednesday), &mut profile);
+            case::Attempt::open(Some(wednesday), &mut profile);
         }
         machine.pass_midnight();
-        super::cases::solve(&mut Inquiry::open(Some(wednesday), &mut profile), &mut profile);
+        super::cases::solve(&mut case::Attempt::open(Some(wednesday), &mut profile), &mut profile);
         assert!(profile.dailies.get(Kind::Exchange, wednesday).is_some());
         assert_eq!(profile.streak(Kind::Exchange).current, usize::from(is_begun));
     }

@@ -5,56 +5,56 @@ use crate::daily::Kind;
 use crate::exchange::Preset;
 use crate::millionaire::{Goal, Rules};
 use crate::player::exchange;
-use crate::player::millionaire::{Command, Refusal, Sitting, Tab};
+use crate::player::millionaire::{Attempt, Command, Refusal, Tab};
 use crate::store::Storage;
 
-pub fn answer_rightly(sitting: &mut exchange::Sitting, profile: &mut Profile) {
-    let places = sitting.attempt().story().answer().into_iter().enumerate();
+pub fn answer_rightly(attempt: &mut exchange::Attempt, profile: &mut Profile) {
+    let places = attempt.sheet().story().answer().into_iter().enumerate();
     for command in
         places.map(|(person, item)| exchange::Command::Place { item, person }).chain([exchange::Command::Check])
     {
-        sitting.apply(command, profile).unwrap();
+        attempt.apply(command, profile).unwrap();
     }
 }
 
-fn classic(profile: &mut Profile) -> Sitting {
-    let mut sitting = Sitting::open(None, profile);
-    sitting.apply(Command::Switch(Tab::Classic), profile).unwrap();
-    sitting
+fn classic(profile: &mut Profile) -> Attempt {
+    let mut attempt = Attempt::open(None, profile);
+    attempt.apply(Command::Switch(Tab::Classic), profile).unwrap();
+    attempt
 }
 
 #[test]
 fn a_revealed_word_wins_once_without_counting_and_then_counts() {
     let mut profile = Machine::default().run();
-    let mut sitting = classic(&mut profile);
-    sitting.apply(Command::GiveUp, &mut profile).unwrap();
+    let mut attempt = classic(&mut profile);
+    attempt.apply(Command::GiveUp, &mut profile).unwrap();
     for wins in [0, 1] {
-        sitting.apply(Command::NewRound, &mut profile).unwrap();
-        play_word(&mut sitting, "typey", &mut profile);
-        assert_eq!((sitting.round().is_won_by_revealed_word(), profile.rounds.records.wins()), (wins == 0, wins));
+        attempt.apply(Command::NewRound, &mut profile).unwrap();
+        play_word(&mut attempt, "typey", &mut profile);
+        assert_eq!((attempt.round().is_won_by_revealed_word(), profile.rounds.records.wins()), (wins == 0, wins));
     }
 }
 
 #[test]
 fn toggling_the_shuffle_keeps_both_rounds() {
     let mut profile = Machine::default().run();
-    let mut sitting = Sitting::open(None, &mut profile);
+    let mut attempt = Attempt::open(None, &mut profile);
     for (command, word) in [(Command::Switch(Tab::ScoreAttack), "cat"), (Command::Shuffle(true), "dog")] {
-        sitting.apply(command, &mut profile).unwrap();
-        play_word(&mut sitting, word, &mut profile);
+        attempt.apply(command, &mut profile).unwrap();
+        play_word(&mut attempt, word, &mut profile);
     }
     for (shuffled, word) in [(false, "cat"), (true, "dog")] {
-        sitting.apply(Command::Shuffle(shuffled), &mut profile).unwrap();
-        assert_eq!(sitting.round().guesses()[0].score.word, word);
+        attempt.apply(Command::Shuffle(shuffled), &mut profile).unwrap();
+        assert_eq!(attempt.round().guesses()[0].score.word, word);
     }
 }
 
 #[test]
 fn no_seed_opens_a_daily_that_is_still_to_be_played() {
     let mut profile = Machine::default().run();
-    let mut sitting = Sitting::open(None, &mut profile);
+    let mut attempt = Attempt::open(None, &mut profile);
     let mut play = |seed: &str| {
-        sitting.apply(Command::Play(Rules { goal: Goal::Million, seed: Some(seed.into()) }), &mut profile).err()
+        attempt.apply(Command::Play(Rules { goal: Goal::Million, seed: Some(seed.into()) }), &mut profile).err()
     };
     assert_eq!(
         [" daily 2027-03-01 ", "daily 2030-01-01"].map(&mut play),
@@ -68,9 +68,9 @@ fn no_seed_opens_a_daily_that_is_still_to_be_played() {
 fn closing_in_a_daily_leaves_the_ordinary_round_in_front() {
     let machine = Machine::default();
     let mut profile = machine.run();
-    Sitting::open(Some(DAY), &mut profile);
+    Attempt::open(Some(DAY), &mut profile);
     let mut profile = machine.restart(profile);
-    assert_eq!(Sitting::open(None, &mut profile).round().rules().seed, None);
+    assert_eq!(Attempt::open(None, &mut profile).round().rules().seed, None);
     machine.pass_midnight();
     assert_eq!(profile.daily_in_hand(Kind::Millionaire), Some(DAY));
 }
@@ -107,13 +107,13 @@ fn starting_afresh_keeps_the_damaged_file() {
 fn the_exchange_daily_has_a_streak_of_its_own_and_survives_midnight() {
     let machine = Machine::default();
     let mut profile = machine.run();
-    exchange::Sitting::open(Some(DAY), &mut profile)
+    exchange::Attempt::open(Some(DAY), &mut profile)
         .apply(exchange::Command::Place { item: 1, person: 0 }, &mut profile)
         .unwrap();
     machine.pass_midnight();
-    answer_rightly(&mut exchange::Sitting::open(Some(profile.today()), &mut profile), &mut profile);
-    let mut yesterdays = exchange::Sitting::open(profile.daily_in_hand(Kind::Exchange), &mut profile);
-    assert_eq!(yesterdays.attempt().placed()[0], Some(1));
+    answer_rightly(&mut exchange::Attempt::open(Some(profile.today()), &mut profile), &mut profile);
+    let mut yesterdays = exchange::Attempt::open(profile.daily_in_hand(Kind::Exchange), &mut profile);
+    assert_eq!(yesterdays.sheet().placed()[0], Some(1));
     answer_rightly(&mut yesterdays, &mut profile);
     assert_eq!((profile.streak(Kind::Exchange).current, profile.puzzles.records.overall().streak), (2, 0));
 }
@@ -121,9 +121,9 @@ fn the_exchange_daily_has_a_streak_of_its_own_and_survives_midnight() {
 #[test]
 fn checking_twice_neither_counts_twice_nor_moves_on() {
     let mut profile = Machine::default().run();
-    let mut sitting = exchange::Sitting::open(None, &mut profile);
-    sitting.apply(exchange::Command::Start(Preset::Easy.size(), false), &mut profile).unwrap();
-    answer_rightly(&mut sitting, &mut profile);
-    assert_eq!(sitting.apply(exchange::Command::Check, &mut profile), Err(exchange::Refusal::Checked));
+    let mut attempt = exchange::Attempt::open(None, &mut profile);
+    attempt.apply(exchange::Command::Start(Preset::Easy.size(), false), &mut profile).unwrap();
+    answer_rightly(&mut attempt, &mut profile);
+    assert_eq!(attempt.apply(exchange::Command::Check, &mut profile), Err(exchange::Refusal::Checked));
     assert_eq!(profile.puzzles.records.overall().played, 1);
 }

@@ -4,12 +4,12 @@ use proptest::prelude::*;
 
 use super::side_games::answer_rightly;
 use super::*;
+use crate::dollar::campaign;
 use crate::dollar::sketch::Edit;
 use crate::dollar::testing::seeded;
-use crate::dollar::{Help, campaign};
 use crate::exchange::Preset;
 use crate::millionaire::{Goal, Rules};
-use crate::player::exchange::inquiry::{self, Inquiry};
+use crate::player::exchange::case;
 use crate::player::sandbox::{self, Sandbox};
 use crate::player::{Change, exchange};
 use crate::store::Document;
@@ -78,9 +78,9 @@ pub fn take_step(
     done: &mut Done,
 ) {
     let sitting_at = |rules, profile: &mut Profile| {
-        let mut sitting = millionaire::Sitting::open(None, profile);
-        sitting.apply(millionaire::Command::Play(rules), profile).unwrap();
-        sitting
+        let mut attempt = millionaire::Attempt::open(None, profile);
+        attempt.apply(millionaire::Command::Play(rules), profile).unwrap();
+        attempt
     };
     match step {
         Step::Move(number) => {
@@ -107,22 +107,22 @@ pub fn take_step(
         }
         Step::PlayWord => {}
         Step::WinRound => {
-            let mut sitting = sitting_at(Rules { goal: Goal::Million, seed: None }, profile);
-            sitting.apply(millionaire::Command::NewRound, profile).unwrap();
-            play_word(&mut sitting, "typey", profile);
+            let mut attempt = sitting_at(Rules { goal: Goal::Million, seed: None }, profile);
+            attempt.apply(millionaire::Command::NewRound, profile).unwrap();
+            play_word(&mut attempt, "typey", profile);
             done.round_wins += 1;
         }
         Step::WinStory => {
-            let mut sitting = exchange::Sitting::open(None, profile);
-            sitting.apply(exchange::Command::Start(Preset::Easy.size(), false), profile).unwrap();
-            answer_rightly(&mut sitting, profile);
+            let mut attempt = exchange::Attempt::open(None, profile);
+            attempt.apply(exchange::Command::Start(Preset::Easy.size(), false), profile).unwrap();
+            answer_rightly(&mut attempt, profile);
             done.story_wins += 1;
         }
         Step::SolveCase => {
-            let mut inquiry = Inquiry::open(None, profile);
-            super::cases::solve(&mut inquiry, profile);
-            done.cases_solved = done.cases_solved.max(inquiry.docket().grade + 1);
-            inquiry.apply(inquiry::Command::Next, profile).unwrap();
+            let mut attempt = case::Attempt::open(None, profile);
+            super::cases::solve(&mut attempt, profile);
+            done.cases_solved = done.cases_solved.max(attempt.docket().grade + 1);
+            attempt.apply(case::Command::Next, profile).unwrap();
         }
         Step::StartSaving => profile.start_saving(),
         Step::Save => profile.flush(),

@@ -1,54 +1,54 @@
-//! Turns keys into actions, passes those to the inquiry, and makes what comes of them heard.
+//! Turns keys into actions, passes those to the attempt, and makes what comes of them heard.
 
 use bevy::prelude::*;
 
-use super::{Action, Hands, KEYS, Shown};
+use super::{Action, CaseState, Hands, KEYS};
 use crate::app::input::{Inputs, Key, Press, bound, transport};
 use crate::app::shell::{Cheer, Go, Notices, Place, Player, Share, Sound, Trail};
 use crate::app::theme::story::to_tick;
 use crate::cursor::Transport;
 use crate::daily::Kind;
 use crate::exchange::case::{Question, Verdict};
-use crate::player::exchange::inquiry::{Command, Event, Inquiry, Refusal};
+use crate::player::exchange::case::{Attempt, Command, Event, Refusal};
 
 pub(super) fn arrive(mut commands: Commands, trail: Res<Trail>, mut player: ResMut<Player>) {
     let day = if let Place::Exchange(day) = trail.here { day } else { None };
-    commands.insert_resource(Shown { inquiry: Inquiry::open(day, &mut player), hands: Hands::default() });
+    commands.insert_resource(CaseState { attempt: Attempt::open(day, &mut player), hands: Hands::default() });
 }
 
 pub(super) fn read_keys(
     inputs: Res<Inputs>,
-    mut shown: ResMut<Shown>,
+    mut state: ResMut<CaseState>,
     (mut actions, mut go): (MessageWriter<Action>, MessageWriter<Go>),
 ) {
-    let Shown { inquiry, hands } = &mut *shown;
+    let CaseState { attempt, hands } = &mut *state;
     for press in inputs.presses().filter(|press| !press.is_echo) {
         match press.key {
             Key::Escape => _ = go.write_batch(hands.held.take().is_none().then_some(Go::Back)),
             Key::PageUp => hands.story_scroll -= 1.0,
             Key::PageDown => hands.story_scroll += 1.0,
-            _ => _ = actions.write_batch(key(press, inquiry, hands)),
+            _ => _ = actions.write_batch(key(press, attempt, hands)),
         }
     }
 }
 
-fn key(press: &Press, inquiry: &Inquiry, hands: &mut Hands) -> Option<Action> {
-    let (case, notes) = (inquiry.case(), inquiry.notes());
+fn key(press: &Press, attempt: &Attempt, hands: &mut Hands) -> Option<Action> {
+    let (case, notes) = (attempt.case(), attempt.notes());
     let is_onward = matches!(press.key, Key::Down | Key::Right);
     let step = |from: Option<usize>, count: usize| match is_onward {
         true => from.map_or(0, |from| (from + 1) % count),
         false => (from.unwrap_or(0) + count - 1) % count,
     };
-    let command = match (press.key, inquiry.replayed()) {
-        (Key::Enter, Some(_)) if inquiry.daily().is_some() => return Some(Action::SeeStreak),
+    let command = match (press.key, attempt.replayed()) {
+        (Key::Enter, Some(_)) if attempt.daily().is_some() => return Some(Action::SeeStreak),
         (Key::Enter, Some(_)) => Command::Next,
         (Key::Up, Some(_)) => Command::Steer(Transport::StepBack),
         (Key::Down, Some(_)) => Command::Steer(Transport::StepOn),
-        _ if let Some(transport) = transport::key(inquiry.cursor(), press) => Command::Steer(transport),
+        _ if let Some(transport) = transport::key(attempt.cursor(), press) => Command::Steer(transport),
         (Key::Up | Key::Down, None) if case.question() == Question::FalseStep => {
             Command::Choose(step(notes.theory[0].first().copied(), case.steps().len()))
         }
-        (Key::Up | Key::Down, None) => Command::Choose(case.hidden()[step(Some(inquiry.blank()), case.hidden().len())]),
+        (Key::Up | Key::Down, None) => Command::Choose(case.hidden()[step(Some(attempt.blank()), case.hidden().len())]),
         (Key::Left | Key::Right, None) => {
             hands.person = Some(step(hands.person, notes.scratch.len()));
             hands.person_to_show = hands.person;
@@ -65,12 +65,12 @@ fn key(press: &Press, inquiry: &Inquiry, hands: &mut Hands) -> Option<Action> {
 
 pub(super) fn apply_actions(
     mut actions: MessageReader<Action>,
-    (mut shown, mut player, mut notices): (ResMut<Shown>, ResMut<Player>, ResMut<Notices>),
+    (mut state, mut player, mut notices): (ResMut<CaseState>, ResMut<Player>, ResMut<Notices>),
     (mut sounds, mut cheers): (MessageWriter<Sound>, MessageWriter<Cheer>),
     (mut shares, mut go): (MessageWriter<Share>, MessageWriter<Go>),
 ) {
-    let Shown { inquiry, hands } = &mut *shown;
-    let mut events = Vec::from_iter(inquiry.follow(&player));
+    let CaseState { attempt, hands } = &mut *state;
+    let mut events = Vec::from_iter(attempt.follow(&player));
     for &action in actions.read() {
         let mut command = None;
         match action {
@@ -80,32 +80,32 @@ pub(super) fn apply_actions(
                 None => hands.held = Some(person),
             },
             Action::TickNext | Action::UntickLast => {
-                let steps = inquiry.case().steps().len();
-                hands.step_to_show = to_tick(&inquiry.notes().ticked, steps, action == Action::TickNext);
+                let steps = attempt.case().steps().len();
+                hands.step_to_show = to_tick(&attempt.notes().ticked, steps, action == Action::TickNext);
                 command = hands.step_to_show.map(Command::Tick);
             }
             Action::SwitchLanguage => {
                 let other = player.puzzles.language().other();
                 player.puzzles.set_language(other);
             }
-            Action::List | Action::Stories if inquiry.daily().is_some() => notices.refuse(Refusal::OnlyCaseToday),
+            Action::List | Action::Stories if attempt.daily().is_some() => notices.refuse(Refusal::OnlyCaseToday),
             Action::List => hands.is_list_open = true,
             Action::Stories => _ = go.write(Go::Instead(Place::Exchange(None))),
             Action::SeeStreak => _ = go.write(Go::Instead(Place::Daily)),
             Action::CopyResult => {
-                let text = inquiry.daily().and_then(|day| player.dailies.share(Kind::Exchange, day));
+                let text = attempt.daily().and_then(|day| player.dailies.share(Kind::Exchange, day));
                 shares.write_batch(text.map(Share::Text));
             }
         }
         let Some(command) = command else { continue };
-        match inquiry.apply(command, &mut player) {
+        match attempt.apply(command, &mut player) {
             Ok(event) => events.push(event),
             Err(why) => notices.refuse(why),
         }
         match command {
             Command::Choose(step) => hands.step_to_show = Some(step),
             Command::Steer(_) | Command::Check => {
-                hands.step_to_show = inquiry.replayed().map(|told| told.saturating_sub(1))
+                hands.step_to_show = attempt.replayed().map(|told| told.saturating_sub(1))
             }
             _ => {}
         }
@@ -118,7 +118,7 @@ pub(super) fn apply_actions(
             Event::Opened => *hands = Hands::default(),
         }
     }
-    if inquiry.notes().closed {
+    if attempt.notes().closed {
         (hands.held, hands.person) = (None, None);
     }
 }

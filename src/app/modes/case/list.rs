@@ -3,24 +3,24 @@
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 
-use super::{Action, Shown};
+use super::{Action, CaseState};
 use crate::app::shell::Player;
 use crate::app::theme::{Answer, Button, Dialog, button_grid, icon, widgets};
 use crate::exchange::case::{GRADED, Verdict};
-use crate::player::exchange::inquiry::Command;
+use crate::player::exchange::case::Command;
 use crate::words::{Phrase, say};
 
 const COLUMNS: usize = 5;
 
 pub(super) fn draw(
     mut contexts: EguiContexts,
-    (player, mut shown): (Res<Player>, ResMut<Shown>),
+    (player, mut state): (Res<Player>, ResMut<CaseState>),
     mut actions: MessageWriter<Action>,
 ) {
-    let (Ok(ctx), true) = (contexts.ctx_mut(), shown.hands.is_list_open) else { return };
+    let (Ok(ctx), true) = (contexts.ctx_mut(), state.hands.is_list_open) else { return };
     let records = &player.puzzles.cases.records;
     let opening = |button: Button, grade: usize| {
-        let button = button.unless(shown.refusal(Command::Open(grade), &player));
+        let button = button.unless(state.refusal(Command::Open(grade), &player));
         button.primary_if(grade == records.reached())
     };
     let graded = |grade: usize| {
@@ -39,7 +39,7 @@ pub(super) fn draw(
     });
     match answer {
         Answer::Chose(grade) => _ = actions.write(Action::Do(Command::Open(grade))),
-        Answer::Closed => shown.hands.is_list_open = false,
+        Answer::Closed => state.hands.is_list_open = false,
         Answer::StillOpen => {}
     }
 }

@@ -1,4 +1,4 @@
-//! The screen of a case of Goods Exchange. The rules are [`Inquiry`]'s.
+//! The screen of a case of Goods Exchange. The rules are [`Attempt`]'s.
 
 mod controls;
 mod list;
@@ -12,14 +12,14 @@ use bevy_egui::EguiPrimaryContextPass;
 use crate::app::input::{Binding, Chord, Key, UNDO};
 use crate::app::overlays::{Guide, add_guide};
 use crate::app::shell::{Draw, Mode, Stage};
-use crate::player::exchange::inquiry::{Command, Inquiry};
+use crate::player::exchange::case::{Attempt, Command};
 use crate::words::Phrase;
 
 /// The case, and what the player's hands are doing in it.
 #[derive(Resource, Deref, DerefMut)]
-struct Shown {
+struct CaseState {
     #[deref]
-    inquiry: Inquiry,
+    attempt: Attempt,
     hands: Hands,
 }
 

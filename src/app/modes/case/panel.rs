@@ -4,33 +4,33 @@ use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::Color32;
 
-use super::{Action, Hands, KEYS, Shown, story, table};
+use super::{Action, CaseState, Hands, KEYS, story, table};
 use crate::app::input::{Chord, Key, bound_button, transport};
 use crate::app::shell::Player;
 use crate::app::theme::story::story_size_button;
 use crate::app::theme::{Bar, Button, Form, GAP, Palette, Scene, Screen, icon, widgets};
 use crate::exchange::case::{Flaw, GRADED, Question, Verdict};
 use crate::player::Profile;
-use crate::player::exchange::inquiry::{Command, Inquiry};
+use crate::player::exchange::case::{Attempt, Command};
 use crate::words::{Phrase, keyed, say};
 
 pub(super) fn draw(
     mut contexts: EguiContexts,
-    (player, mut shown): (Res<Player>, ResMut<Shown>),
+    (player, mut state): (Res<Player>, ResMut<CaseState>),
     mut actions: MessageWriter<Action>,
 ) {
     let Ok(ctx) = contexts.ctx_mut() else { return };
     let mut screen = Screen::new(ctx, Scene::EXCHANGE, |colours| colours.violet);
-    let (Shown { inquiry, hands }, form, paper) = (&mut *shown, screen.form, screen.palette.paper());
-    if inquiry.verdict() > Some(Verdict::Missed) {
+    let (CaseState { attempt, hands }, form, paper) = (&mut *state, screen.form, screen.palette.paper());
+    if attempt.verdict() > Some(Verdict::Missed) {
         screen.celebrate();
     }
-    let (above, title) = titles(inquiry);
+    let (above, title) = titles(attempt);
     screen.header(&above, &title, |ui| {
         hands.is_story_large ^= form == Form::Tall && story_size_button(hands.is_story_large).show(ui);
     });
     let mut bar = screen.cut_bar();
-    let rows = table::HEAD + table::LEAST_ROW * inquiry.notes().scratch.len() as f32;
+    let rows = table::HEAD + table::LEAST_ROW * attempt.notes().scratch.len() as f32;
     let (sheet, strip) = match form {
         Form::Tall => {
             let (strip, height) = (screen.cut_bottom(44.0), screen.rect.height() - GAP);
@@ -45,19 +45,19 @@ pub(super) fn draw(
         }
         Form::Wide => (screen.cut_left((screen.rect.width() * 0.36).min(460.0)), screen.cut_bottom(52.0)),
     };
-    actions.write_batch(story::show(&mut screen.paper("story", sheet), inquiry, player.puzzles.language(), hands));
+    actions.write_batch(story::show(&mut screen.paper("story", sheet), attempt, player.puzzles.language(), hands));
     screen.narrow_to(720.0);
     let room = screen.rect;
-    actions.write_batch(table::show(&mut screen.ui("table", room), inquiry, &player, hands));
-    let (words, ink) = caption(inquiry, hands, &player, &paper);
+    actions.write_batch(table::show(&mut screen.ui("table", room), attempt, &player, hands));
+    let (words, ink) = caption(attempt, hands, &player, &paper);
     widgets::caption(&screen.ui("strip", strip), strip, &words, paper.panel, ink);
-    actions.write_batch(buttons(inquiry, &player, form).show(&mut bar));
+    actions.write_batch(buttons(attempt, &player, form).show(&mut bar));
 }
 
 /// The header's small line and its large one.
-fn titles(inquiry: &Inquiry) -> (String, String) {
-    let grade = inquiry.docket().grade;
-    match inquiry.daily() {
+fn titles(attempt: &Attempt) -> (String, String) {
+    let grade = attempt.docket().grade;
+    match attempt.daily() {
         Some(day) => (widgets::short_date(day), say!("case-of-the-day")),
         None if grade < GRADED => {
             let title = keyed("case-title", &(grade + 1).to_string()).unwrap_or_default();
@@ -67,13 +67,13 @@ fn titles(inquiry: &Inquiry) -> (String, String) {
     }
 }
 
-fn caption(inquiry: &Inquiry, hands: &Hands, profile: &Profile, paper: &Palette) -> (String, Color32) {
-    let (case, notes, language) = (inquiry.case(), inquiry.notes(), profile.puzzles.language());
+fn caption(attempt: &Attempt, hands: &Hands, profile: &Profile, paper: &Palette) -> (String, Color32) {
+    let (case, notes, language) = (attempt.case(), attempt.notes(), profile.puzzles.language());
     let item = |item: usize| case.story().items()[item].name(language);
     let words = match notes.first_gap(case) {
         _ if notes.closed => {
             return match case.flaw(&notes.theory) {
-                None => (solved(inquiry, profile), paper.good),
+                None => (solved(attempt, profile), paper.good),
                 Some(Flaw::Impossible { step }) => (say!("case-flaw-step", step = step + 1), paper.bad),
                 Some(Flaw::EndsWith { person, item: held }) => {
                     let who = case.story().people()[person].name(language);
@@ -87,26 +87,26 @@ fn caption(inquiry: &Inquiry, hands: &Hands, profile: &Profile, paper: &Palette)
         }
         Some(_) if notes.hinted => say!("case-hint-smudge", item = item(case.lead()), step = case.hidden()[0] + 1),
         Some(_) if case.question() == Question::FalseStep => say!("case-invite-false"),
-        Some(_) => say!("case-invite-smudge", step = case.hidden()[inquiry.blank()] + 1),
+        Some(_) => say!("case-invite-smudge", step = case.hidden()[attempt.blank()] + 1),
         None if notes.hinted => say!("case-ready-hinted", item = item(case.lead())),
         None => say!("case-ready"),
     };
     (words, paper.text)
 }
 
-fn solved(inquiry: &Inquiry, profile: &Profile) -> String {
-    let (grade, rank) = (inquiry.docket().grade, profile.puzzles.cases.records.rank());
-    match inquiry.daily() {
+fn solved(attempt: &Attempt, profile: &Profile) -> String {
+    let (grade, rank) = (attempt.docket().grade, profile.puzzles.cases.records.rank());
+    match attempt.daily() {
         None if grade >= GRADED => say!("case-solved-rank", rank = rank + 1),
         None if grade + 1 == GRADED => say!("case-solved-last"),
         _ => say!("case-solved"),
     }
 }
 
-fn buttons(inquiry: &Inquiry, profile: &Profile, form: Form) -> Bar<Action> {
-    let checked = |button: Button, command| (button.unless(inquiry.refusal(command, profile)), Action::Do(command));
+fn buttons(attempt: &Attempt, profile: &Profile, form: Form) -> Bar<Action> {
+    let checked = |button: Button, command| (button.unless(attempt.refusal(command, profile)), Action::Do(command));
     let bound = |command| bound_button(KEYS, &Action::Do(command));
-    let (left, mut right) = match inquiry.cursor() {
+    let (left, mut right) = match attempt.cursor() {
         None => {
             let undo = bound(Command::Undo);
             let undo = if form == Form::Wide { undo } else { undo.icon_only(icon::ARROW_U_UP_LEFT) };
@@ -117,8 +117,8 @@ fn buttons(inquiry: &Inquiry, profile: &Profile, form: Form) -> Bar<Action> {
         Some(cursor) => {
             let left = transport::buttons(cursor, |transport| Action::Do(Command::Steer(transport)));
             let onward =
-                if inquiry.verdict() == Some(Verdict::Missed) { Phrase("case-another") } else { Phrase("case-next") };
-            let right = match inquiry.daily() {
+                if attempt.verdict() == Some(Verdict::Missed) { Phrase("case-another") } else { Phrase("case-next") };
+            let right = match attempt.daily() {
                 Some(_) => vec![
                     (Button::new(Phrase("copy-result")).primary(), Action::CopyResult),
                     (Button::new(Phrase("see-streak")).spare(), Action::SeeStreak),
@@ -129,7 +129,7 @@ fn buttons(inquiry: &Inquiry, profile: &Profile, form: Form) -> Bar<Action> {
         }
     };
     let language = Button::labelled("language", profile.puzzles.language().other().name()).key("L").spare();
-    let elsewhere = [Action::List, Action::Stories].into_iter().filter(|_| inquiry.daily().is_none());
+    let elsewhere = [Action::List, Action::Stories].into_iter().filter(|_| attempt.daily().is_none());
     let elsewhere = elsewhere.map(|action| (bound_button(KEYS, &action).spare(), action));
     right.splice(..0, elsewhere.chain([(language, Action::SwitchLanguage)]));
     Bar { left, right, more: Vec::new() }

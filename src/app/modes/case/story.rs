@@ -8,12 +8,12 @@ use crate::app::theme::story::{Pressed, Row};
 use crate::app::theme::{Palette, widgets};
 use crate::exchange::Language;
 use crate::exchange::case::Question;
-use crate::player::exchange::inquiry::{Command, Inquiry};
+use crate::player::exchange::case::{Attempt, Command};
 use crate::words::{keyed, say};
 
-pub(super) fn show(ui: &mut Ui, inquiry: &Inquiry, language: Language, hands: &mut Hands) -> Option<Action> {
-    let (case, height) = (inquiry.case(), ui.available_height());
-    let area = egui::ScrollArea::vertical().id_salt(format!("{:?}", inquiry.docket()));
+pub(super) fn show(ui: &mut Ui, attempt: &Attempt, language: Language, hands: &mut Hands) -> Option<Action> {
+    let (case, height) = (attempt.case(), ui.available_height());
+    let area = egui::ScrollArea::vertical().id_salt(format!("{:?}", attempt.docket()));
     let list = |ui: &mut Ui| {
         let screens = std::mem::take(&mut hands.story_scroll);
         if screens != 0.0 {
@@ -27,12 +27,12 @@ pub(super) fn show(ui: &mut Ui, inquiry: &Inquiry, language: Language, hands: &m
             Question::TwoSmudges => say!("case-ask-smudges"),
         };
         Cue::News.give(&widgets::heading(ui, question));
-        let tip = keyed("case-tip", &(inquiry.docket().grade.saturating_add(1)).to_string());
-        tip.filter(|_| inquiry.daily().is_none()).into_iter().for_each(|tip| widgets::muted(ui, tip));
+        let tip = keyed("case-tip", &(attempt.docket().grade.saturating_add(1)).to_string());
+        tip.filter(|_| attempt.daily().is_none()).into_iter().for_each(|tip| widgets::muted(ui, tip));
         ui.add_space(2.0);
         let (mut chosen, to_show) = (None, hands.step_to_show.take());
         for at in 0..case.steps().len() {
-            let (row, on_press) = row(inquiry, at, language, &Palette::of(ui));
+            let (row, on_press) = row(attempt, at, language, &Palette::of(ui));
             let (response, pressed) = row.show(ui);
             if to_show == Some(at) {
                 response.scroll_to_me(None);
@@ -45,8 +45,8 @@ pub(super) fn show(ui: &mut Ui, inquiry: &Inquiry, language: Language, hands: &m
 }
 
 /// A step's row, and what a press on its sentence does.
-fn row(inquiry: &Inquiry, at: usize, language: Language, palette: &Palette) -> (Row, Command) {
-    let (case, notes, step) = (inquiry.case(), inquiry.notes(), at + 1);
+fn row(attempt: &Attempt, at: usize, language: Language, palette: &Palette) -> (Row, Command) {
+    let (case, notes, step) = (attempt.case(), attempt.notes(), at + 1);
     let blank = case.hidden().iter().position(|&hidden| hidden == at).filter(|_| case.is_smudged(at));
     let pair = |people: &[usize]| {
         let name = |place: usize| people.get(place).map_or("?", |&person| case.story().people()[person].name(language));
@@ -55,9 +55,9 @@ fn row(inquiry: &Inquiry, at: usize, language: Language, palette: &Palette) -> (
     let is_accused = case.question() == Question::FalseStep && notes.theory[0] == [at];
     let mut row =
         Row { index: at, sentence: case.sentence(at, language), is_smudged: blank.is_some(), ..Row::default() };
-    let Some(replayed) = inquiry.replayed() else {
+    let Some(replayed) = attempt.replayed() else {
         row.tick = Some(notes.ticked.contains(&at));
-        (row.is_lit, row.is_struck) = (is_accused || blank == Some(inquiry.blank()), is_accused);
+        (row.is_lit, row.is_struck) = (is_accused || blank == Some(attempt.blank()), is_accused);
         row.remarks.extend(blank.map(|blank| (pair(&notes.theory[blank]), palette.text)));
         row.offer = (case.question() == Question::FalseStep || blank.is_some()).then(|| say!("case-pick-step", step));
         return (row, Command::Choose(at));

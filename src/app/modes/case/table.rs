@@ -11,7 +11,7 @@ use crate::app::theme::{EDGE, Palette, ROUND, echo, fonts, icon, to_bevy};
 use crate::exchange::case::{Question, Verdict};
 use crate::exchange::{Item, Language};
 use crate::player::Profile;
-use crate::player::exchange::inquiry::{Command, Inquiry};
+use crate::player::exchange::case::{Attempt, Command};
 use crate::words::{Phrase, say};
 
 pub(super) const HEAD: f32 = 44.0;
@@ -42,23 +42,23 @@ impl Grid {
     }
 }
 
-pub(super) fn show(ui: &mut Ui, inquiry: &Inquiry, profile: &Profile, hands: &mut Hands) -> Option<Action> {
-    let (room, people) = (ui.available_rect_before_wrap(), inquiry.notes().scratch.len());
+pub(super) fn show(ui: &mut Ui, attempt: &Attempt, profile: &Profile, hands: &mut Hands) -> Option<Action> {
+    let (room, people) = (ui.available_rect_before_wrap(), attempt.notes().scratch.len());
     let pitch = ((room.height() - HEAD) / people as f32).clamp(LEAST_ROW, MOST_ROW).floor();
     ui.spacing_mut().item_spacing.y = 0.0;
     ui.add_space(((room.height() - HEAD - pitch * people as f32) / 2.0).max(0.0));
     let head = Grid { first_row: ui.allocate_space(vec2(room.width(), HEAD)).1 };
-    let chosen = headings(ui, &head, inquiry);
+    let chosen = headings(ui, &head, attempt);
     let rows = widgets::scrolling(ui, |ui| {
         let all = ui.allocate_space(vec2(ui.available_width(), pitch * people as f32)).1;
         let grid = Grid { first_row: all.with_max_y(all.top() + pitch) };
         if let Some(person) = hands.person_to_show.take() {
             ui.scroll_to_rect(grid.cell(Column::Person, person as f32), None);
         }
-        let (story, language) = (inquiry.case().story(), profile.puzzles.language());
+        let (story, language) = (attempt.case().story(), profile.puzzles.language());
         let mut chosen = None;
         for (person, ending) in story.answer().into_iter().enumerate() {
-            chosen = chosen.or(face(ui, grid.cell(Column::Person, person as f32), person, inquiry, language, hands));
+            chosen = chosen.or(face(ui, grid.cell(Column::Person, person as f32), person, attempt, language, hands));
             let (who, palette) = (story.people()[person].name(language), Palette::of(ui));
             for (column, item, is_end) in [(Column::Start, person, 0u8), (Column::End, ending, 1)] {
                 let (cell, item) = (grid.cell(column, person as f32), story.items()[item]);
@@ -68,16 +68,16 @@ pub(super) fn show(ui: &mut Ui, inquiry: &Inquiry, profile: &Profile, hands: &mu
                 widgets::read_out(ui, cell, (is_end, person), &words);
             }
         }
-        chosen.or(notes(ui, &grid, inquiry, profile, hands))
+        chosen.or(notes(ui, &grid, attempt, profile, hands))
     });
     chosen.or(rows)
 }
 
 /// Start and End are buttons, which copy their column into the notes.
-fn headings(ui: &Ui, grid: &Grid, inquiry: &Inquiry) -> Option<Action> {
+fn headings(ui: &Ui, grid: &Grid, attempt: &Attempt) -> Option<Action> {
     let (palette, font) = (Palette::of(ui), fonts::display(16.0));
     let cell = |column| grid.cell(column, 0.0).expand2(vec2(0.0, 1.0));
-    let middle = inquiry.replayed().map_or_else(|| say!("case-notes"), |step| say!("case-after", step));
+    let middle = attempt.replayed().map_or_else(|| say!("case-notes"), |step| say!("case-after", step));
     put_text(ui, cell(Column::Notes), Align2::CENTER_CENTER, middle, font.clone(), palette.text);
     let sides = [
         (Column::Start, say!("case-start"), Phrase("case-notes-to-start"), Command::NotesToStart),
@@ -86,12 +86,12 @@ fn headings(ui: &Ui, grid: &Grid, inquiry: &Inquiry) -> Option<Action> {
     let mut chosen = None;
     for (column, title, offer, command) in sides {
         let title = match column {
-            _ if inquiry.notes().closed => title,
+            _ if attempt.notes().closed => title,
             Column::Start => format!("{title} {}", icon::ARROW_RIGHT),
             _ => format!("{} {title}", icon::ARROW_LEFT),
         };
         put_text(ui, cell(column), Align2::CENTER_CENTER, title, font.clone(), palette.text);
-        if !inquiry.notes().closed {
+        if !attempt.notes().closed {
             let tile = Tile::at(ui, cell(column), offer, &offer.say(), Color32::TRANSPARENT);
             chosen = chosen.or(tile.is_pressed.then_some(Action::Do(command)));
             tile.response.on_hover_text(offer.say());
@@ -100,13 +100,13 @@ fn headings(ui: &Ui, grid: &Grid, inquiry: &Inquiry) -> Option<Action> {
     chosen
 }
 
-fn face(ui: &Ui, cell: Rect, person: usize, inquiry: &Inquiry, language: Language, hands: &Hands) -> Option<Action> {
-    let (case, notes, palette) = (inquiry.case(), inquiry.notes(), Palette::of(ui));
+fn face(ui: &Ui, cell: Rect, person: usize, attempt: &Attempt, language: Language, hands: &Hands) -> Option<Action> {
+    let (case, notes, palette) = (attempt.case(), attempt.notes(), Palette::of(ui));
     let who = case.story().people()[person];
     let (name, may_name) = (who.name(language), case.question() != Question::FalseStep && !notes.closed);
     let smudges = case.hidden().iter().zip(&notes.theory).filter(|(_, named)| may_name && named.contains(&person));
     let smudges: Vec<String> = smudges.map(|(step, _)| (step + 1).to_string()).collect();
-    let replayed = inquiry.replayed().and_then(|told| told.checked_sub(1));
+    let replayed = attempt.replayed().and_then(|told| told.checked_sub(1));
     let is_lit = !smudges.is_empty() || replayed.is_some_and(|at| case.steps()[at].people().contains(&person));
     let fill = if is_lit {
         palette.coin
@@ -127,7 +127,7 @@ fn face(ui: &Ui, cell: Rect, person: usize, inquiry: &Inquiry, language: Languag
         Cue::Cursor.give(&tile.response);
         ui.painter().rect_stroke(cell, ROUND, (2.5, palette.text), egui::StrokeKind::Inside);
     }
-    let mood = match inquiry.verdict() {
+    let mood = match attempt.verdict() {
         Some(Verdict::Missed) => Mood::Worried,
         Some(_) => Mood::Delighted,
         None if is_lit => Mood::Happy,
@@ -151,9 +151,9 @@ fn face(ui: &Ui, cell: Rect, person: usize, inquiry: &Inquiry, language: Languag
 }
 
 /// The middle column, whose items slide to whoever has them.
-fn notes(ui: &Ui, grid: &Grid, inquiry: &Inquiry, profile: &Profile, hands: &Hands) -> Option<Action> {
-    let (palette, story, language) = (Palette::of(ui), inquiry.case().story(), profile.puzzles.language());
-    let (holders, seconds) = (inquiry.holders(), if profile.options.reduced_motion { 0.0 } else { SLIDE_SECONDS });
+fn notes(ui: &Ui, grid: &Grid, attempt: &Attempt, profile: &Profile, hands: &Hands) -> Option<Action> {
+    let (palette, story, language) = (Palette::of(ui), attempt.case().story(), profile.puzzles.language());
+    let (holders, seconds) = (attempt.holders(), if profile.options.reduced_motion { 0.0 } else { SLIDE_SECONDS });
     // A finger's drag scrolls the table.
     let sense = if ui.input(egui::InputState::has_touch_screen) { Sense::click() } else { Sense::click_and_drag() };
     let (mut chosen, mut chips) = (None, Vec::new());
@@ -162,12 +162,12 @@ fn notes(ui: &Ui, grid: &Grid, inquiry: &Inquiry, profile: &Profile, hands: &Han
     rows.sort_unstable();
     for (person, item) in rows {
         let (id, cell) = (ui.id().with(("notes", person)), grid.cell(Column::Notes, person as f32));
-        let slide = ui.id().with((item, &inquiry.docket().seed, inquiry.docket().grade, inquiry.docket().index));
+        let slide = ui.id().with((item, &attempt.docket().seed, attempt.docket().grade, attempt.docket().index));
         let mut rect = grid.cell(Column::Notes, ui.ctx().animate_value_with_time(slide, person as f32, seconds));
         let (who, thing) = (story.people()[person].name(language), story.items()[item]);
         let words = say!("case-has", who, item = thing.name(language));
         let mut is_held = hands.held == Some(person);
-        if inquiry.notes().closed {
+        if attempt.notes().closed {
             widgets::read_out(ui, cell, id, &words);
         } else {
             let response = ui.interact(cell, id, sense);

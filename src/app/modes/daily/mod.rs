@@ -34,14 +34,14 @@ enum Action {
 
 /// It outlasts a puzzle, so that the player comes back to the day that they left.
 #[derive(Resource, Default)]
-struct Shown {
+struct DailyState {
     /// `None` follows the clock past midnight.
     past_day: Option<Date>,
     /// The first day of the month at which the calendar is open.
     month: Option<Date>,
 }
 
-impl Shown {
+impl DailyState {
     fn day(&self, today: Date) -> Date {
         self.past_day.map_or(today, |day| day.min(today))
     }
@@ -62,8 +62,8 @@ const KEYS: &[Binding<Action>] = &[
 ];
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Action>().init_resource::<Shown>();
-    app.add_systems(OnEnter(Mode::Menu), |mut shown: ResMut<Shown>| *shown = Shown::default());
+    app.add_message::<Action>().init_resource::<DailyState>();
+    app.add_systems(OnEnter(Mode::Menu), |mut state: ResMut<DailyState>| *state = DailyState::default());
     let rules = Phrase("daily-rules");
     add_guide(app, Mode::Daily, Guide::new(Phrase("dailies"), rules).keys(KEYS));
     app.add_systems(Update, (escape_goes_back, act).in_set(Stage::Input).run_if(in_state(Mode::Daily)));
@@ -72,11 +72,11 @@ pub(super) fn plugin(app: &mut App) {
 
 fn act(
     (inputs, mut clicked, player): (Res<Inputs>, MessageReader<Action>, Res<Player>),
-    (mut go, mut shares, mut shown): (MessageWriter<Go>, MessageWriter<Share>, ResMut<Shown>),
+    (mut go, mut shares, mut state): (MessageWriter<Go>, MessageWriter<Share>, ResMut<DailyState>),
 ) {
     for action in inputs.presses().filter_map(|press| bound(KEYS, press)).chain(clicked.read().copied()) {
         let today = player.today();
-        let in_view = shown.day(today);
+        let in_view = state.day(today);
         match action {
             Action::Play(kind, day) => {
                 let day = day.unwrap_or(in_view);
@@ -87,13 +87,13 @@ fn act(
                 }));
             }
             Action::Copy(kind, day) => _ = shares.write_batch(player.dailies.share(kind, day).map(Share::Text)),
-            Action::Calendar => shown.month = Some(in_view.first_of_month()),
-            Action::CloseCalendar => shown.month = None,
-            Action::Month(first) => shown.month = Some(first),
-            Action::Show(day) => shown.go_to(day, today),
-            Action::DayBefore => shown.go_to(in_view.yesterday().unwrap_or(in_view), today),
-            Action::DayAfter => shown.go_to(in_view.tomorrow().unwrap_or(in_view), today),
-            Action::Today => shown.go_to(today, today),
+            Action::Calendar => state.month = Some(in_view.first_of_month()),
+            Action::CloseCalendar => state.month = None,
+            Action::Month(first) => state.month = Some(first),
+            Action::Show(day) => state.go_to(day, today),
+            Action::DayBefore => state.go_to(in_view.yesterday().unwrap_or(in_view), today),
+            Action::DayAfter => state.go_to(in_view.tomorrow().unwrap_or(in_view), today),
+            Action::Today => state.go_to(today, today),
         }
     }
 }
@@ -106,10 +106,10 @@ fn weekday(day: Date) -> String {
     keyed("weekday", &day.weekday().to_monday_one_offset().to_string()).unwrap_or_default()
 }
 
-fn draw(mut contexts: EguiContexts, player: Res<Player>, shown: Res<Shown>, mut actions: MessageWriter<Action>) {
+fn draw(mut contexts: EguiContexts, player: Res<Player>, state: Res<DailyState>, mut actions: MessageWriter<Action>) {
     let Ok(ctx) = contexts.ctx_mut() else { return };
     let (mut screen, today) = (Screen::new(ctx, Scene::DAILY, |colours| colours.sky), player.today());
-    let (day, form) = (shown.day(today), screen.form);
+    let (day, form) = (state.day(today), screen.form);
     if Kind::ALL.iter().all(|&kind| player.dailies.get(kind, day).is_some_and(|outcome| outcome.is_win())) {
         screen.light_town();
     }
@@ -129,7 +129,7 @@ fn draw(mut contexts: EguiContexts, player: Res<Player>, shown: Res<Shown>, mut 
             }
         },
     );
-    actions.write_batch(shown.month.and_then(|month| calendar::show(ctx, month, day, &player)));
+    actions.write_batch(state.month.and_then(|month| calendar::show(ctx, month, day, &player)));
     screen.narrow_to(1060.0);
     let room = screen.rect;
     let is_abreast = room.width() > 740.0;

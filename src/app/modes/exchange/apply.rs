@@ -1,24 +1,24 @@
-//! Passes actions to the sitting, and makes what comes of them seen and heard.
+//! Passes actions to the attempt, and makes what comes of them seen and heard.
 
 use bevy::prelude::*;
 
 use super::seating::Seating;
-use super::{Action, Hands, Shown};
+use super::{Action, ExchangeState, Hands};
 use crate::app::shell::{Cheer, Go, Notices, Pace, Place, Player, Share, Sound, Trail};
 use crate::app::theme::story::to_tick;
 use crate::daily::Kind;
-use crate::player::exchange::{Command, Event, Refusal, Sitting};
+use crate::player::exchange::{Attempt, Command, Event, Refusal};
 use crate::words::say;
 
 pub(super) fn arrive(mut commands: Commands, trail: Res<Trail>, mut player: ResMut<Player>) {
     let day = if let Place::Exchange(day) = trail.here { day } else { None };
-    commands.insert_resource(Shown { sitting: Sitting::open(day, &mut player), hands: Hands::default() });
+    commands.insert_resource(ExchangeState { attempt: Attempt::open(day, &mut player), hands: Hands::default() });
     commands.insert_resource(Seating::default());
 }
 
 pub(super) fn apply_actions(
     mut actions: MessageReader<Action>,
-    (mut shown, mut player, mut seating): (ResMut<Shown>, ResMut<Player>, ResMut<Seating>),
+    (mut state, mut player, mut seating): (ResMut<ExchangeState>, ResMut<Player>, ResMut<Seating>),
     (mut sounds, mut cheers, mut shares, mut go): (
         MessageWriter<Sound>,
         MessageWriter<Cheer>,
@@ -27,13 +27,13 @@ pub(super) fn apply_actions(
     ),
     (mut notices, mut pace): (ResMut<Notices>, ResMut<Pace>),
 ) {
-    let Shown { sitting, hands } = &mut *shown;
-    let mut events = sitting.tick(pace.step, &player);
+    let ExchangeState { attempt, hands } = &mut *state;
+    let mut events = attempt.tick(pace.step, &player);
     for action in actions.read().cloned() {
         let (size, memory) = (player.puzzles.size, player.puzzles.memory);
         let command = match action {
             Action::Do(command) => Some(command),
-            Action::Next if sitting.daily().is_some() => {
+            Action::Next if attempt.daily().is_some() => {
                 go.write(Go::Instead(Place::Daily));
                 return;
             }
@@ -41,11 +41,11 @@ pub(super) fn apply_actions(
             Action::SwitchLanguage => Some(Command::SetLanguage(player.puzzles.language().other())),
 
             Action::TickNext | Action::UntickLast => {
-                let (attempt, is_onward) = (sitting.attempt(), action == Action::TickNext);
-                hands.step_to_show = to_tick(attempt.ticked(), attempt.story().steps().len(), is_onward);
+                let (sheet, is_onward) = (attempt.sheet(), action == Action::TickNext);
+                hands.step_to_show = to_tick(sheet.ticked(), sheet.story().steps().len(), is_onward);
                 hands.step_to_show.map(Command::Tick)
             }
-            Action::Cases | Action::Setup if sitting.daily().is_some() => {
+            Action::Cases | Action::Setup if attempt.daily().is_some() => {
                 notices.refuse(Refusal::OnlyPuzzleToday);
                 None
             }
@@ -54,7 +54,7 @@ pub(super) fn apply_actions(
                 return;
             }
             Action::Setup => hands.setup.replace((size, memory)).and(None),
-            Action::CopyResult => sitting
+            Action::CopyResult => attempt
                 .daily()
                 .and_then(|day| player.dailies.share(Kind::Exchange, day))
                 .map(|text| shares.write(Share::Text(text)))
@@ -62,7 +62,7 @@ pub(super) fn apply_actions(
             Action::ShowOthers => return seating.turn_page(),
         };
         let is_typed = matches!(command, Some(Command::Pairs(_)));
-        match command.map(|command| sitting.apply(command, &mut player)) {
+        match command.map(|command| attempt.apply(command, &mut player)) {
             Some(Ok(new)) => {
                 hands.pairs.retain(|_| !is_typed);
                 events.extend(new);
@@ -86,7 +86,7 @@ pub(super) fn apply_actions(
             Event::RivalKept => notices.tell(say!("exchange-rival")),
         }
     }
-    if sitting.cursor().is_some_and(|cursor| cursor.is_running()) {
+    if attempt.cursor().is_some_and(|cursor| cursor.is_running()) {
         pace.wake();
     }
 }

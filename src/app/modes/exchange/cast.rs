@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
-use super::Shown;
+use super::ExchangeState;
 use super::looks::Look;
 use super::seating::{ARC_ROOM, Seating};
 use crate::app::input::Pointer;
@@ -11,7 +11,7 @@ use crate::app::shell::{Field, Mode, Pace, Player, world};
 use crate::app::theme::shapes::{Shapes, sprite};
 use crate::app::theme::{Palette, cast};
 use crate::exchange::{Language, Step};
-use crate::player::exchange::{Phase, Sitting};
+use crate::player::exchange::{Attempt, Phase};
 use crate::words::say;
 
 #[derive(Component)]
@@ -31,8 +31,8 @@ pub(super) struct Item {
 #[require(DespawnOnExit::<Mode>(Mode::Exchange))]
 pub(super) struct Link;
 
-pub(super) fn gather(mut commands: Commands, cast: Query<Entity, With<Look>>, shown: Res<Shown>) {
-    let count = shown.attempt().placed().len();
+pub(super) fn gather(mut commands: Commands, cast: Query<Entity, With<Look>>, state: Res<ExchangeState>) {
+    let count = state.sheet().placed().len();
     if cast.count() != 2 * count {
         cast.iter().for_each(|entity| commands.entity(entity).despawn());
         commands.spawn_batch((0..count).map(Person));
@@ -40,38 +40,38 @@ pub(super) fn gather(mut commands: Commands, cast: Query<Entity, With<Look>>, sh
     }
 }
 
-fn replayed_step(sitting: &Sitting) -> Option<&Step> {
-    sitting.attempt().story().steps().get(sitting.replayed().checked_sub(1)?).filter(|_| sitting.shows_truth())
+fn replayed_step(attempt: &Attempt) -> Option<&Step> {
+    attempt.sheet().story().steps().get(attempt.replayed().checked_sub(1)?).filter(|_| attempt.shows_truth())
 }
 
 pub(super) fn place_people(
     mut people: Query<(&Person, &mut Look, &mut Transform)>,
-    (shown, seating): (Res<Shown>, Res<Seating>),
+    (state, seating): (Res<ExchangeState>, Res<Seating>),
     (field, pointer, player): (Res<Field>, Res<Pointer>, Res<Player>),
 ) {
-    let attempt = shown.attempt();
-    let (story, phase, language) = (attempt.story(), shown.phase(), player.puzzles.language());
+    let sheet = state.sheet();
+    let (story, phase, language) = (sheet.story(), state.phase(), player.puzzles.language());
     let answer = (phase == Phase::Replaying).then(|| story.answer());
-    let is_pairing = shown.hands.dragged.or(shown.hands.item).is_some();
+    let is_pairing = state.hands.dragged.or(state.hands.item).is_some();
     let aimed_at =
         pointer.drag.map(|drag| drag.to).or(pointer.hover).and_then(|at| seating.person_at(at)).filter(|_| is_pairing);
-    let trading = replayed_step(&shown).map_or(&[][..], Step::people);
+    let trading = replayed_step(&state).map_or(&[][..], Step::people);
     for (&Person(person), mut look, mut transform) in &mut people {
         let Some(seat) = seating.seat(person).filter(|seat| !field.rect.intersect(seat.area).is_empty()) else {
             look.set_if_neq(Look::Hidden);
             continue;
         };
         let item_name = |item: usize| story.items()[item].name(language);
-        let said = attempt.placed()[person];
+        let said = sheet.placed()[person];
         let is_right = answer.as_ref().map(|answer| said == Some(answer[person]));
         let (in_chinese, is_known) =
-            (u8::from(language == Language::Chinese), is_right.is_some() || attempt.shown().is_none());
+            (u8::from(language == Language::Chinese), is_right.is_some() || sheet.shown().is_none());
         let had = is_known.then(|| say!("exchange-had", in_chinese, item = item_name(person)));
         let wrong = said
             .filter(|_| is_right == Some(false))
             .map(|said| say!("exchange-you-said", in_chinese, item = item_name(said)));
         let is_active = trading.contains(&person)
-            || (phase == Phase::Answering && (shown.hands.person == Some(person) || aimed_at == Some(person)));
+            || (phase == Phase::Answering && (state.hands.person == Some(person) || aimed_at == Some(person)));
         transform.translation = world(seat.face, 10.0);
         look.set_if_neq(Look::Person {
             name: format!("{} {}", person + 1, story.people()[person].name(language)),
@@ -86,17 +86,17 @@ pub(super) fn place_people(
 
 pub(super) fn place_items(
     mut items: Query<(&mut Item, &mut Look, &mut Transform)>,
-    (shown, seating): (Res<Shown>, Res<Seating>),
+    (state, seating): (Res<ExchangeState>, Res<Seating>),
     (field, pointer, player): (Res<Field>, Res<Pointer>, Res<Player>),
     mut pace: ResMut<Pace>,
 ) {
-    let attempt = shown.attempt();
-    let holders = shown.holders();
-    let rate = if shown.shows_truth() { 5.0 * player.options.speed } else { 16.0 };
+    let sheet = state.sheet();
+    let holders = state.holders();
+    let rate = if state.shows_truth() { 5.0 * player.options.speed } else { 16.0 };
     let share = if player.options.reduced_motion || field.is_changed() { 1.0 } else { 1.0 - (-rate * pace.step).exp() };
     for (mut item, mut look, mut transform) in &mut items {
         let Some(home) = seating.item_place(item.number, holders[item.number]) else { continue };
-        let held_at = pointer.drag.filter(|_| shown.hands.dragged == Some(item.number)).map(|drag| drag.to);
+        let held_at = pointer.drag.filter(|_| state.hands.dragged == Some(item.number)).map(|drag| drag.to);
         let goal = held_at.unwrap_or(home) - seating.shift();
         let from = item.at.filter(|&at| held_at.is_none() && at.distance(goal) > 0.5).unwrap_or(goal);
         if from != goal {
@@ -104,7 +104,7 @@ pub(super) fn place_items(
         }
         let at = from.lerp(goal, share);
         item.at = (!field.rect.is_empty()).then_some(at);
-        let is_held = held_at.is_some() || shown.hands.item == Some(item.number);
+        let is_held = held_at.is_some() || state.hands.item == Some(item.number);
         // Each has a depth of its own, so that one passing over another covers it whole.
         let depth = if is_held {
             900.0
@@ -112,9 +112,9 @@ pub(super) fn place_items(
             20.0 + (item.number % 100) as f32 * 4.0 + if from == goal { 0.0 } else { 400.0 }
         };
         transform.translation = world(at + seating.shift(), depth);
-        let thing = attempt.story().items()[item.number];
+        let thing = sheet.story().items()[item.number];
         let [red, green, blue] = thing.rgb();
-        let is_only_remembered = matches!(shown.phase(), Phase::Telling(1..));
+        let is_only_remembered = matches!(state.phase(), Phase::Telling(1..));
         look.set_if_neq(
             match !is_only_remembered
                 && field.rect.inflate(40.0).contains(at + seating.shift())
@@ -136,11 +136,11 @@ pub(super) fn place_items(
 pub(super) fn draw_links(
     mut commands: Commands,
     mut links: Query<(&mut Sprite, &mut Transform, &mut Visibility), With<Link>>,
-    (shown, seating): (Res<Shown>, Res<Seating>),
+    (state, seating): (Res<ExchangeState>, Res<Seating>),
     (shapes, palette): (Res<Shapes>, Res<Palette>),
 ) {
     let mut spare = links.iter_mut();
-    for transfer in replayed_step(&shown).into_iter().flat_map(|step| step.transfers()) {
+    for transfer in replayed_step(&state).into_iter().flat_map(|step| step.transfers()) {
         if let (Some(from), Some(to)) = (seating.seat(transfer.from), seating.seat(transfer.to)) {
             // In rows, a straight line would run through everybody in between.
             let [start, end] = [from, to]

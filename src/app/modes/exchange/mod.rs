@@ -1,4 +1,4 @@
-//! The screen of Goods Exchange. The rules are [`Sitting`]'s.
+//! The screen of Goods Exchange. The rules are [`Attempt`]'s.
 
 mod apply;
 mod cast;
@@ -18,14 +18,14 @@ use crate::app::input::{Binding, Chord, Key, UNDO, transport};
 use crate::app::overlays::{Guide, add_guide};
 use crate::app::shell::{Draw, Mode, Stage};
 use crate::exchange::Size;
-use crate::player::exchange::{Command, Sitting};
+use crate::player::exchange::{Attempt, Command};
 use crate::words::Phrase;
 
-/// The sitting, and what the player's hands are doing in it.
+/// The attempt, and what the player's hands are doing in it.
 #[derive(Resource, Deref, DerefMut)]
-struct Shown {
+struct ExchangeState {
     #[deref]
-    sitting: Sitting,
+    attempt: Attempt,
     hands: Hands,
 }
 

@@ -5,7 +5,7 @@ use bevy_egui::EguiContexts;
 use bevy_egui::egui::{self, Color32, Ui};
 
 use super::seating::Seating;
-use super::{Action, Hands, KEYS, Shown, story};
+use super::{Action, ExchangeState, Hands, KEYS, story};
 use crate::app::input::{Chord, Key, Pointer, bound_button, transport};
 use crate::app::shell::{Field, Player};
 use crate::app::theme::story::story_size_button;
@@ -13,21 +13,21 @@ use crate::app::theme::{Bar, Button, Form, GAP, Palette, Scene, Screen, controls
 use crate::cursor::Transport;
 use crate::exchange::{Preset, Puzzle};
 use crate::player::Profile;
-use crate::player::exchange::{Command, Phase, Sitting};
+use crate::player::exchange::{Attempt, Command, Phase};
 use crate::words::{Phrase, say};
 
 pub(super) fn draw(
     mut contexts: EguiContexts,
     (player, seating, pointer): (Res<Player>, Res<Seating>, Res<Pointer>),
-    (mut shown, mut field, mut actions): (ResMut<Shown>, ResMut<Field>, MessageWriter<Action>),
+    (mut state, mut field, mut actions): (ResMut<ExchangeState>, ResMut<Field>, MessageWriter<Action>),
 ) {
     let Ok(ctx) = contexts.ctx_mut() else { return };
     let mut screen = Screen::new(ctx, Scene::EXCHANGE, |colours| colours.violet);
-    let (Shown { sitting, hands }, form, palette) = (&mut *shown, screen.form, screen.palette);
-    if sitting.attempt().is_won() {
+    let (ExchangeState { attempt, hands }, form, palette) = (&mut *state, screen.form, screen.palette);
+    if attempt.sheet().is_won() {
         screen.celebrate();
     }
-    screen.header(&subtitle(sitting, &player), &say!("goods-exchange"), |ui| {
+    screen.header(&subtitle(attempt, &player), &say!("goods-exchange"), |ui| {
         hands.is_story_large ^= form != Form::Wide && story_size_button(hands.is_story_large).show(ui);
     });
     let mut bar = screen.cut_bar();
@@ -36,15 +36,15 @@ pub(super) fn draw(
         Form::Short if hands.is_story_large => screen.cut_left(screen.rect.width() - 340.0),
         Form::Tall => screen.cut_top(
             (screen.rect.height() * 0.3)
-                .max(screen.rect.height() - 70.0 - 58.0 * sitting.attempt().placed().len() as f32)
+                .max(screen.rect.height() - 70.0 - 58.0 * attempt.sheet().placed().len() as f32)
                 .min(screen.rect.height() * 0.5),
         ),
         _ => screen.cut_left((screen.rect.width() * 0.32).clamp(150.0, 420.0)),
     };
     let ui = &mut screen.paper("story", sheet);
-    let has_box = sitting.phase() == Phase::Answering && form == Form::Wide;
+    let has_box = attempt.phase() == Phase::Answering && form == Form::Wide;
     let height = ui.available_height() - if has_box { form.control_height() + GAP } else { 0.0 };
-    actions.write_batch(story::show(ui, height.max(0.0), sitting, player.puzzles.language(), hands));
+    actions.write_batch(story::show(ui, height.max(0.0), attempt, player.puzzles.language(), hands));
     actions.write_batch(has_box.then(|| pairs_box(ui, hands)).flatten());
 
     let mut strip = screen.cut_bottom(44.0);
@@ -65,13 +65,13 @@ pub(super) fn draw(
         strip = rest.with_max_x(rest.right() - GAP);
         actions.write_batch(cue.show(&mut screen.ui("cue", corner)).then_some(Action::ShowOthers));
     }
-    let (words, ink) = caption(sitting, hands, &player, &palette.paper(), pointer.by_touch);
+    let (words, ink) = caption(attempt, hands, &player, &palette.paper(), pointer.by_touch);
     widgets::caption(ui, strip, &words, palette.paper().panel, ink);
-    actions.write_batch(buttons(sitting, &player, form).show(&mut bar));
+    actions.write_batch(buttons(attempt, &player, form).show(&mut bar));
 }
 
-fn subtitle(sitting: &Sitting, profile: &Profile) -> String {
-    match (sitting.attempt().puzzle(), sitting.daily()) {
+fn subtitle(attempt: &Attempt, profile: &Profile) -> String {
+    match (attempt.sheet().puzzle(), attempt.daily()) {
         (_, Some(day)) => widgets::short_date(day),
         (Puzzle::Example, _) => say!("worked-example"),
         (Puzzle::Seeded { size, .. }, _) => {
@@ -83,47 +83,47 @@ fn subtitle(sitting: &Sitting, profile: &Profile) -> String {
 }
 
 fn caption(
-    sitting: &Sitting,
+    attempt: &Attempt,
     hands: &Hands,
     profile: &Profile,
     palette: &Palette,
     by_touch: bool,
 ) -> (String, Color32) {
-    let (attempt, count) = (sitting.attempt(), sitting.attempt().placed().len());
-    let words = match sitting.phase() {
-        Phase::Working if sitting.replayed() == 0 => say!("example-start"),
-        Phase::Working if sitting.replayed() == attempt.story().steps().len() => say!("example-end"),
-        Phase::Working => say!("example-step", step = sitting.replayed()),
+    let (sheet, count) = (attempt.sheet(), attempt.sheet().placed().len());
+    let words = match attempt.phase() {
+        Phase::Working if attempt.replayed() == 0 => say!("example-start"),
+        Phase::Working if attempt.replayed() == sheet.story().steps().len() => say!("example-end"),
+        Phase::Working => say!("example-step", step = attempt.replayed()),
         Phase::Telling(0) => say!("exchange-remember"),
         Phase::Telling(_) => say!("exchange-keep-track"),
         Phase::Answering if !hands.digits.is_empty() => say!("exchange-digits", digits = hands.digits),
         Phase::Answering if hands.item.is_some() => say!("exchange-pick-person"),
-        Phase::Answering if attempt.is_complete() => say!("exchange-complete"),
+        Phase::Answering if sheet.is_complete() => say!("exchange-complete"),
         Phase::Answering if hands.person.is_some() && !by_touch => say!("exchange-pick-or-type"),
         Phase::Answering if hands.person.is_some() => say!("exchange-pick-item"),
         Phase::Answering => say!("exchange-drag"),
-        Phase::Replaying if attempt.is_won() => {
-            let streak = match (sitting.daily(), attempt.puzzle()) {
+        Phase::Replaying if sheet.is_won() => {
+            let streak = match (attempt.daily(), sheet.puzzle()) {
                 (Some(_), _) => profile.streak(crate::daily::Kind::Exchange).current,
                 (None, Puzzle::Example) => 0,
                 (None, _) => profile.puzzles.records.overall().streak as usize,
             };
             return (say!("exchange-right", count, streak), palette.good);
         }
-        Phase::Replaying => return (say!("exchange-wrong", wrong = attempt.wrong_items().len(), count), palette.bad),
+        Phase::Replaying => return (say!("exchange-wrong", wrong = sheet.wrong_items().len(), count), palette.bad),
     };
     (words, palette.text)
 }
 
-fn buttons(sitting: &Sitting, profile: &Profile, form: Form) -> Bar<Action> {
-    let checked = |button: Button, command: Command| (button.unless(sitting.refusal(&command)), Action::Do(command));
+fn buttons(attempt: &Attempt, profile: &Profile, form: Form) -> Bar<Action> {
+    let checked = |button: Button, command: Command| (button.unless(attempt.refusal(&command)), Action::Do(command));
     let bound = |command: Command| bound_button(KEYS, &Action::Do(command));
     let by_return = |button: Button| button.key(Chord::key(Key::Enter)).primary();
-    let (at, steps) = (sitting.replayed(), sitting.attempt().story().steps().len());
-    let leads_to_cases = sitting.phase() == Phase::Working && at == steps;
-    let row = sitting.cursor().map(|cursor| transport::buttons(cursor, |it| Action::Do(Command::Steer(it))));
+    let (at, steps) = (attempt.replayed(), attempt.sheet().story().steps().len());
+    let leads_to_cases = attempt.phase() == Phase::Working && at == steps;
+    let row = attempt.cursor().map(|cursor| transport::buttons(cursor, |it| Action::Do(Command::Steer(it))));
     let row = row.into_iter().flatten();
-    let (left, mut right) = match sitting.phase() {
+    let (left, mut right) = match attempt.phase() {
         Phase::Working => {
             let onward = match leads_to_cases {
                 true => (by_return(Button::new(Phrase("example-to-cases"))), Action::Cases),
@@ -154,7 +154,7 @@ fn buttons(sitting: &Sitting, profile: &Profile, form: Form) -> Bar<Action> {
             (left, vec![checked(bound(Command::Check).primary(), Command::Check)])
         }
         Phase::Replaying => {
-            let right = match sitting.daily() {
+            let right = match attempt.daily() {
                 Some(_) => vec![
                     (Button::new(Phrase("copy-result")).primary(), Action::CopyResult),
                     (Button::new(Phrase("see-streak")).spare(), Action::Next),
@@ -168,14 +168,14 @@ fn buttons(sitting: &Sitting, profile: &Profile, form: Form) -> Bar<Action> {
         Button::labelled("language", profile.puzzles.language().other().name()).key("L").spare(),
         Action::SwitchLanguage,
     );
-    let setup = sitting.daily().is_none().then(|| (bound_button(KEYS, &Action::Setup).spare(), Action::Setup));
-    let cases = (sitting.daily().is_none() && !leads_to_cases)
+    let setup = attempt.daily().is_none().then(|| (bound_button(KEYS, &Action::Setup).spare(), Action::Setup));
+    let cases = (attempt.daily().is_none() && !leads_to_cases)
         .then(|| (bound_button(KEYS, &Action::Cases).spare(), Action::Cases));
     right.splice(..0, cases.into_iter().chain(setup).chain([language]));
     Bar {
         left,
         right,
-        more: Vec::from_iter(sitting.has_rival().then(|| checked(bound(Command::TakeRival), Command::TakeRival))),
+        more: Vec::from_iter(attempt.has_rival().then(|| checked(bound(Command::TakeRival), Command::TakeRival))),
     }
 }
 

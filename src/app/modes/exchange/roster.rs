@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::Shown;
+use super::ExchangeState;
 use super::seating::Seating;
 use crate::app::input::Input;
 use crate::app::input::access::{Item, List, StandIns, window_around};
@@ -14,22 +14,22 @@ use crate::words::say;
 const MOST_CHANGES: usize = 4;
 
 pub(super) fn list(
-    (shown, seating, field, player): (Res<Shown>, Res<Seating>, Res<Field>, Res<Player>),
+    (state, seating, field, player): (Res<ExchangeState>, Res<Seating>, Res<Field>, Res<Player>),
     mut stand_ins: ResMut<StandIns>,
 ) {
-    let (attempt, phase, language) = (shown.attempt(), shown.phase(), player.puzzles.language());
-    let (story, holders, chosen) = (attempt.story(), shown.holders(), shown.hands.person);
+    let (sheet, phase, language) = (state.sheet(), state.phase(), player.puzzles.language());
+    let (story, holders, chosen) = (sheet.story(), state.holders(), state.hands.person);
     let (count, answer) = (holders.len(), (phase == Phase::Replaying).then(|| story.answer()));
     let (who, thing) =
         (|person: usize| story.people()[person].name(language), |item: usize| story.items()[item].name(language));
     // In the memory variant, a reader is told no more than the screen shows.
-    let is_start_known = answer.is_some() || attempt.shown().is_none();
+    let is_start_known = answer.is_some() || sheet.shown().is_none();
     let person = |index: usize| {
         let had = is_start_known.then(|| say!("speech-started-with", item = thing(index)));
         let has = holders.iter().position(|&holder| holder == Some(index));
         let has = has.map(|item| say!("speech-has-item", item = thing(item)));
         let has = has.or_else(|| (phase == Phase::Answering).then(|| say!("speech-no-item")));
-        let verdict = answer.as_ref().zip(attempt.placed()[index]).map(|(answer, said)| match said == answer[index] {
+        let verdict = answer.as_ref().zip(sheet.placed()[index]).map(|(answer, said)| match said == answer[index] {
             true => say!("speech-right"),
             false => say!("speech-wrong", item = thing(said)),
         });
@@ -49,7 +49,7 @@ pub(super) fn list(
     if phase != Phase::Answering {
         return;
     }
-    let tray = attempt.tray();
+    let tray = sheet.tray();
     let item = |(index, item): (usize, usize)| {
         let (number, at) = (index + 1, seating.item_place(item, holders[item])?);
         let words = match holders[item] {
@@ -72,17 +72,17 @@ pub(super) fn list(
 }
 
 pub(super) fn report(
-    (shown, player): (Res<Shown>, Res<Player>),
+    (state, player): (Res<ExchangeState>, Res<Player>),
     mut speech: ResMut<Speech>,
     mut before: Local<Vec<Option<usize>>>,
 ) {
-    let (attempt, language) = (shown.attempt(), player.puzzles.language());
-    let placed = if shown.phase() == Phase::Answering { attempt.placed() } else { &[] };
+    let (sheet, language) = (state.sheet(), player.puzzles.language());
+    let placed = if state.phase() == Phase::Answering { sheet.placed() } else { &[] };
     let changed: Vec<usize> = (0..placed.len().min(before.len())).filter(|&at| before[at] != placed[at]).collect();
     let words = |&person: &usize| {
-        let who = attempt.story().people()[person].name(language);
+        let who = sheet.story().people()[person].name(language);
         match placed[person] {
-            Some(item) => say!("case-has", who, item = attempt.story().items()[item].name(language)),
+            Some(item) => say!("case-has", who, item = sheet.story().items()[item].name(language)),
             None => say!("speech-has-nothing", who),
         }
     };

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 
-use super::Shown;
+use super::ExchangeState;
 use crate::app::shell::Field;
 use crate::app::theme::Fit;
 
@@ -189,20 +189,25 @@ impl Seating {
     }
 }
 
-pub(super) fn arrange(mut seating: ResMut<Seating>, field: Res<Field>, shown: Res<Shown>, mut replayed: Local<usize>) {
-    let story = shown.attempt().story();
-    let (people, has_tray) = (story.people().len(), !shown.shows_truth());
+pub(super) fn arrange(
+    mut seating: ResMut<Seating>,
+    field: Res<Field>,
+    state: Res<ExchangeState>,
+    mut replayed: Local<usize>,
+) {
+    let story = state.sheet().story();
+    let (people, has_tray) = (story.people().len(), !state.shows_truth());
     if seating.made_for != (people, *field, has_tray) {
         *seating = Seating::new(people, *field, has_tray);
     }
     if seating.order.len() != story.items().len() {
         seating.order = vec![0; story.items().len()];
-        for (place, item) in shown.attempt().tray().into_iter().enumerate() {
+        for (place, item) in state.sheet().tray().into_iter().enumerate() {
             seating.order[item] = place;
         }
     }
-    if std::mem::replace(&mut *replayed, shown.replayed()) != shown.replayed()
-        && let Some(step) = shown.replayed().checked_sub(1).and_then(|step| story.steps().get(step))
+    if std::mem::replace(&mut *replayed, state.replayed()) != state.replayed()
+        && let Some(step) = state.replayed().checked_sub(1).and_then(|step| story.steps().get(step))
     {
         step.people().iter().for_each(|&person| seating.reveal(person));
     }

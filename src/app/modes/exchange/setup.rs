@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::Ui;
 
-use super::{Action, Shown};
+use super::{Action, ExchangeState};
 use crate::app::shell::Player;
 use crate::app::theme::{Answer, Button, Dialog, controls, widgets};
 use crate::exchange::{Preset, Records, Size};
@@ -13,10 +13,10 @@ use crate::words::{Phrase, say};
 
 pub(super) fn draw(
     mut contexts: EguiContexts,
-    (player, mut shown): (Res<Player>, ResMut<Shown>),
+    (player, mut state): (Res<Player>, ResMut<ExchangeState>),
     mut actions: MessageWriter<Action>,
 ) {
-    let (Ok(ctx), Some((size, memory))) = (contexts.ctx_mut(), &mut shown.hands.setup) else { return };
+    let (Ok(ctx), Some((size, memory))) = (contexts.ctx_mut(), &mut state.hands.setup) else { return };
     let dialog = Dialog::new(Phrase("new-puzzle")).button(Button::new(Phrase("worked-example")), false);
     let answer = dialog.button(Button::new(Phrase("start")).primary(), true).show(ctx, |ui| {
         show(ui, size, memory, &player.puzzles.records);
@@ -26,7 +26,7 @@ pub(super) fn draw(
         Answer::Chose(is_fresh) => {
             _ = actions.write(Action::Do(if is_fresh { Command::Start(*size, *memory) } else { Command::Example }))
         }
-        Answer::Closed => shown.hands.setup = None,
+        Answer::Closed => state.hands.setup = None,
         Answer::StillOpen => {}
     }
 }

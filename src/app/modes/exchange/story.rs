@@ -8,7 +8,7 @@ use crate::app::theme::story::{Pressed, Row};
 use crate::app::theme::{Button, Palette, button_grid, icon, widgets};
 use crate::cursor::Transport;
 use crate::exchange::{Language, Story};
-use crate::player::exchange::{Command, Phase, Sitting};
+use crate::player::exchange::{Attempt, Command, Phase};
 use crate::words::{Phrase, say};
 
 /// Sentences wrap, so only this many are laid out at a time.
@@ -18,17 +18,17 @@ const MOST_POINTERS: usize = 4;
 pub(super) fn show(
     ui: &mut Ui,
     height: f32,
-    sitting: &Sitting,
+    attempt: &Attempt,
     language: Language,
     hands: &mut Hands,
 ) -> Option<Action> {
-    let attempt = sitting.attempt();
+    let sheet = attempt.sheet();
     let area = egui::ScrollArea::vertical()
-        .id_salt((hands.page, attempt.is_checked(), format!("{:?}", attempt.puzzle())))
+        .id_salt((hands.page, sheet.is_checked(), format!("{:?}", sheet.puzzle())))
         .max_height(height)
         .min_scrolled_height(height)
         .auto_shrink(false);
-    let story = attempt.story();
+    let story = sheet.story();
     let steps = story.steps().len();
     let shown = area.show(ui, |ui| {
         if hands.story_scroll != 0.0 {
@@ -37,13 +37,13 @@ pub(super) fn show(
                 egui::style::ScrollAnimation::none(),
             );
         }
-        match (sitting.phase(), attempt.shown()) {
+        match (attempt.phase(), sheet.shown()) {
             (Phase::Telling(0), _) => card(ui, say!("story-start"), say!("story-start-line")),
             (Phase::Telling(step), _) => {
                 card(ui, say!("story-step", step, steps), story.sentence(&story.steps()[step - 1], language))
             }
             (Phase::Answering, Some(_)) => card(ui, say!("story-end"), say!("story-end-line")),
-            _ => return list(ui, sitting, language, hands),
+            _ => return list(ui, attempt, language, hands),
         }
         None
     });
@@ -62,19 +62,20 @@ fn card(ui: &mut Ui, title: String, words: String) {
     Cue::News.give(&ui.label(RichText::new(words).size(19.0)));
 }
 
-fn list(ui: &mut Ui, sitting: &Sitting, language: Language, hands: &mut Hands) -> Option<Action> {
-    let attempt = sitting.attempt();
-    let (palette, story) = (Palette::of(ui), attempt.story());
-    let wrong = if attempt.is_checked() { attempt.wrong_items() } else { Vec::new() };
+fn list(ui: &mut Ui, attempt: &Attempt, language: Language, hands: &mut Hands) -> Option<Action> {
+    let sheet = attempt.sheet();
+    let (palette, story) = (Palette::of(ui), sheet.story());
+    let wrong = if sheet.is_checked() { sheet.wrong_items() } else { Vec::new() };
     let mut last_moves = vec![None; story.items().len()];
     wrong.iter().take(PAGE).for_each(|&item| last_moves[item] = story.last_moved(item));
     let has_moved_on = ui.data_mut(|data| {
-        std::mem::replace(data.get_temp_mut_or_default(egui::Id::new("replayed")), sitting.replayed())
-    }) != sitting.replayed();
+        std::mem::replace(data.get_temp_mut_or_default(egui::Id::new("replayed")), attempt.replayed())
+    }) != attempt.replayed();
     // The ending is shown first, while the list should still show its top.
-    let is_opening = sitting.is_replay_running() && sitting.replayed() == story.steps().len();
+    let is_opening =
+        attempt.cursor().is_some_and(|cursor| cursor.is_running()) && attempt.replayed() == story.steps().len();
     if has_moved_on && !is_opening {
-        hands.page = sitting.replayed().saturating_sub(1) / PAGE;
+        hands.page = attempt.replayed().saturating_sub(1) / PAGE;
     }
     let to_show = hands.step_to_show.take();
     hands.page = to_show.map_or(hands.page, |step| step / PAGE);
@@ -83,8 +84,8 @@ fn list(ui: &mut Ui, sitting: &Sitting, language: Language, hands: &mut Hands) -
     widgets::heading(ui, say!("story-title"));
     let pages = story.steps().len().div_ceil(PAGE);
     for (index, step) in story.steps().iter().enumerate().skip(hands.page * PAGE).take(PAGE) {
-        let is_current = sitting.shows_truth() && sitting.replayed() == index + 1;
-        let is_worked = sitting.phase() == Phase::Working && index < sitting.replayed();
+        let is_current = attempt.shows_truth() && attempt.replayed() == index + 1;
+        let is_worked = attempt.phase() == Phase::Working && index < attempt.replayed();
         let working = is_worked.then(|| story.working(step, language)).into_iter().flatten();
         let last_moved = wrong.iter().filter(|&&item| last_moves[item] == Some(index)).map(|&item| {
             let name = story.items()[item].name(language);
@@ -94,9 +95,9 @@ fn list(ui: &mut Ui, sitting: &Sitting, language: Language, hands: &mut Hands) -
             index,
             sentence: story.sentence(step, language),
             remarks: working.map(|line| (line, palette.text)).chain(last_moved).collect(),
-            tick: (!sitting.shows_truth()).then(|| attempt.ticked().contains(&index)),
+            tick: (!attempt.shows_truth()).then(|| sheet.ticked().contains(&index)),
             is_lit: is_current,
-            offer: sitting.shows_truth().then(|| say!("story-show-step", step = index + 1)),
+            offer: attempt.shows_truth().then(|| say!("story-show-step", step = index + 1)),
             ..Row::default()
         };
         let (response, pressed) = row.show(ui);

@@ -5,7 +5,7 @@ use bevy_egui::EguiContexts;
 use bevy_egui::egui::{Align, Layout, Ui, vec2};
 
 use super::{Action, buttons, caption, meter, rating, result, steps};
-use crate::app::board::{Navigate, Tableau, Typed, View, field_with_strip, genus_and_bank};
+use crate::app::board::{Navigate, OnField, Typed, View, field_with_strip, genus_and_bank};
 use crate::app::input::Pointer;
 use crate::app::shell::{Field, Player, Playing};
 use crate::app::theme::{Form, Palette, Scene, Screen, widgets};
@@ -42,7 +42,7 @@ impl Model<'_> {
 
 pub(super) fn draw(
     mut contexts: EguiContexts,
-    (playing, player, typed, tableau): (Res<Playing>, Res<Player>, Res<Typed>, Res<Tableau>),
+    (playing, player, typed, on_field): (Res<Playing>, Res<Player>, Res<Typed>, Res<OnField>),
     (pointer, view, mut field): (Res<Pointer>, Res<View>, ResMut<Field>),
     (mut actions, mut navigate): (MessageWriter<Action>, MessageWriter<Navigate>),
 ) {
@@ -58,13 +58,13 @@ pub(super) fn draw(
     }
     let (form, in_view) = (
         screen.form,
-        typed.move_in_view(&tableau, &pointer, &view).filter(|made| made.person < playing.board().people().len()),
+        typed.move_in_view(&on_field, &pointer, &view).filter(|made| made.person < playing.board().people().len()),
     );
     let model = &Model {
         attempt: &playing,
         profile: &player,
         pointer: &pointer,
-        typed: (&typed.digits, typed.chosen(&tableau).is_some()),
+        typed: (&typed.digits, typed.chosen(&on_field).is_some()),
         in_view,
         palette: screen.palette,
         form,

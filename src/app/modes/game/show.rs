@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::app::board::{Happened, Mark, Tableau, Typed, View};
+use crate::app::board::{Happened, Mark, OnField, Typed, View};
 use crate::app::input::Pointer;
 use crate::app::shell::{Player, Playing};
 use crate::app::theme::{Author, Badge};
@@ -12,50 +12,50 @@ use crate::player::dollar::{Activity, Attempt, Command, Event, Hint};
 
 pub(super) fn show_position(
     (playing, typed, pointer, player): (Res<Playing>, Res<Typed>, Res<Pointer>, Res<Player>),
-    (mut view, mut tableau, mut happened): (ResMut<View>, ResMut<Tableau>, MessageReader<Happened>),
+    (mut view, mut on_field, mut happened): (ResMut<View>, ResMut<OnField>, MessageReader<Happened>),
     mut revealed: Local<Option<usize>>,
 ) {
     let (values, activity, board) = (playing.shown_values(), playing.activity(), playing.board());
     if happened.read().filter(|happened| happened.0 == Event::Opened).count() > 0 {
-        tableau.show(board.draft(), playing.level().map_or(0, |level| level.first_look()));
+        on_field.show(board.draft(), playing.level().map_or(0, |level| level.first_look()));
         view.refit(false);
     }
-    tableau.values.copy_from_slice(values);
+    on_field.values.copy_from_slice(values);
     let is_won = values.iter().all(|&value| value >= 0) && playing.plan().is_none();
-    tableau.marks.fill(if is_won { Mark::Celebrating } else { Mark::None });
-    tableau.needs_indices = !typed.digits.is_empty() || !matches!(activity, Activity::Playing);
-    tableau.preview.clear();
-    tableau.chosen = typed.chosen(&tableau);
-    tableau.is_picking = playing.group().is_some() || matches!(activity, Activity::Spreading(_));
+    on_field.marks.fill(if is_won { Mark::Celebrating } else { Mark::None });
+    on_field.needs_indices = !typed.digits.is_empty() || !matches!(activity, Activity::Playing);
+    on_field.preview.clear();
+    on_field.chosen = typed.chosen(&on_field);
+    on_field.is_picking = playing.group().is_some() || matches!(activity, Activity::Spreading(_));
     // A limit that counts moves needs the count beside it.
     let counts = |limits: Limits| limits.gives.max(limits.takes) > Some(0);
     let has_tallies = playing.plan().is_some()
         || board.people().iter().any(|person| counts(person.limits))
         || (player.options.tallies && playing.level().is_none_or(|level| level.knows_tallies()));
-    tableau.tallies = playing.shown_tallies().into_iter().filter(|_| has_tallies).map(|gives| (gives, None)).collect();
+    on_field.tallies = playing.shown_tallies().into_iter().filter(|_| has_tallies).map(|gives| (gives, None)).collect();
     let pencilled = playing.pencil_marks().iter().filter(|_| !playing.is_done() && !activity.takes_over());
-    tableau.notes = pencilled.map(|&made| (made.person, Badge::of_move("", made, true, Author::Pencil))).collect();
+    on_field.notes = pencilled.map(|&made| (made.person, Badge::of_move("", made, true, Author::Pencil))).collect();
 
-    let in_view = typed.move_in_view(&tableau, &pointer, &view);
+    let in_view = typed.move_in_view(&on_field, &pointer, &view);
     let last = |moves: &[Move]| moves.last().map(|made| made.person).filter(|_| !is_won);
     let mut pointed_at = None;
     match activity {
-        Activity::Watching(playback) => tableau.mark(last(playback.made()), Mark::Active),
+        Activity::Watching(playback) => on_field.mark(last(playback.made()), Mark::Active),
         Activity::Reviewing(review) => match review.comparison_in_view() {
             Some(Comparison { own, nearest, .. }) => {
-                tableau.tallies = own.iter().zip(nearest).map(|(&own, &nearest)| (own, Some(nearest))).collect();
-                tableau.mark((0..own.len()).filter(|&person| own[person] != nearest[person]), Mark::Ticked);
+                on_field.tallies = own.iter().zip(nearest).map(|(&own, &nearest)| (own, Some(nearest))).collect();
+                on_field.mark((0..own.len()).filter(|&person| own[person] != nearest[person]), Mark::Ticked);
             }
-            None => tableau.mark(last(review.made()), Mark::Active),
+            None => on_field.mark(last(review.made()), Mark::Active),
         },
         Activity::Spreading(fire) => {
-            tableau.mark(in_view.map(|made| made.person), Mark::PointedAt);
-            tableau.mark(fire.burning.iter().copied(), Mark::Burning);
+            on_field.mark(in_view.map(|made| made.person), Mark::PointedAt);
+            on_field.mark(fire.burning.iter().copied(), Mark::Burning);
         }
         Activity::Proving(proof) => {
             if let Some(step) = proof.step() {
-                tableau.mark((0..values.len()).filter(|&person| step.has_taken[person]), Mark::Ticked);
-                tableau.mark(last(&step.moves), Mark::Active);
+                on_field.mark((0..values.len()).filter(|&person| step.has_taken[person]), Mark::Ticked);
+                on_field.mark(last(&step.moves), Mark::Active);
             }
         }
         Activity::Hinting(hint) => pointed_at = Some(hint.person(playing.session())),
@@ -66,21 +66,21 @@ pub(super) fn show_position(
         view.reveal(person);
     }
     *revealed = pointed_at;
-    tableau.mark(pointed_at, Mark::PointedAt);
+    on_field.mark(pointed_at, Mark::PointedAt);
     if let Activity::Hinting(hint) = activity
-        && show_reason(&mut tableau, board, hint, in_view.map(|made| made.person))
+        && show_reason(&mut on_field, board, hint, in_view.map(|made| made.person))
     {
         return;
     }
     if !activity.takes_over() && !is_won && !playing.is_done() {
-        show_intent(&mut tableau, &playing, in_view);
+        show_intent(&mut on_field, &playing, in_view);
     }
 }
 
 /// Who could pay, and the ghost of a dead end. Returns whether a ghost is in view.
-fn show_reason(tableau: &mut Tableau, board: &Board, hint: &Hint, chosen: Option<usize>) -> bool {
+fn show_reason(on_field: &mut OnField, board: &Board, hint: &Hint, chosen: Option<usize>) -> bool {
     let (Hint::Look(step) | Hint::Reason(step, _)) = hint else { return false };
-    tableau.mark(step.debtors(), Mark::PointedAt);
+    on_field.mark(step.debtors(), Mark::PointedAt);
     if matches!(hint, Hint::Look(_)) {
         return false;
     }
@@ -88,7 +88,7 @@ fn show_reason(tableau: &mut Tableau, board: &Board, hint: &Hint, chosen: Option
     let ghosts = ghost.as_ref().map_or(&[][..], |(dead_end, shown)| &dead_end.moves[..*shown]);
     for made in step.helps().into_iter().filter(|made| ghosts.first() != Some(made)) {
         let is_ruled_out = dead_ends.iter().any(|dead_end| dead_end.moves[0] == made);
-        tableau.notes.push((made.person, Badge::of_move("", made, is_ruled_out, Author::Hint)));
+        on_field.notes.push((made.person, Badge::of_move("", made, is_ruled_out, Author::Hint)));
     }
     for (place, &made) in ghosts.iter().enumerate() {
         let number = if ghost.as_ref().is_some_and(|(end, _)| end.moves.len() > 1) {
@@ -96,21 +96,21 @@ fn show_reason(tableau: &mut Tableau, board: &Board, hint: &Hint, chosen: Option
         } else {
             "?".into()
         };
-        tableau.notes.push((made.person, Badge::of_move(&number, made, false, Author::Ghost)));
+        on_field.notes.push((made.person, Badge::of_move(&number, made, false, Author::Ghost)));
     }
     let Some((dead_end, shown)) = &ghost else { return false };
-    tableau.mark(ghosts.iter().map(|made| made.person), Mark::Ghost);
-    tableau.mark(dead_end.all_stuck().into_iter().filter(|_| *shown == dead_end.moves.len()), Mark::Stuck);
-    tableau.preview_after(board, ghosts.iter().copied());
+    on_field.mark(ghosts.iter().map(|made| made.person), Mark::Ghost);
+    on_field.mark(dead_end.all_stuck().into_iter().filter(|_| *shown == dead_end.moves.len()), Mark::Stuck);
+    on_field.preview_after(board, ghosts.iter().copied());
     true
 }
 
-fn show_intent(tableau: &mut Tableau, attempt: &Attempt, in_view: Option<Move>) {
+fn show_intent(on_field: &mut OnField, attempt: &Attempt, in_view: Option<Move>) {
     let (person, gives) = (in_view.map(|made| made.person), in_view.map_or(1, |made| made.gives));
     let is_moving =
         in_view.is_some_and(|made| attempt.refusal(Command::Move(made)).is_none()) && !attempt.holds_pencil();
     let movers = attempt.group().map_or_else(|| Vec::from_iter(person.filter(|_| is_moving)), <[_]>::to_vec);
-    tableau.mark(person, if attempt.group().is_some() { Mark::PointedAt } else { Mark::Active });
-    tableau.mark(movers.iter().copied(), Mark::Active);
-    tableau.preview_after(attempt.board(), movers.into_iter().map(|person| Move { person, gives }));
+    on_field.mark(person, if attempt.group().is_some() { Mark::PointedAt } else { Mark::Active });
+    on_field.mark(movers.iter().copied(), Mark::Active);
+    on_field.preview_after(attempt.board(), movers.into_iter().map(|person| Move { person, gives }));
 }

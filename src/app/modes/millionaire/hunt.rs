@@ -2,13 +2,13 @@
 
 use bevy_egui::egui::{self, Color32, Ui, vec2};
 
-use super::stage::Showing;
-use super::{Shown, Tone};
+use super::stage::OnStage;
+use super::{MillionaireState, Tone};
 use crate::app::theme::{GAP, Palette, fonts, widgets};
 use crate::millionaire::{Hunt, MILLION};
 use crate::words::say;
 
-pub(super) fn showing<'a>(shown: &'a Shown, hunt: &'a Hunt) -> Showing<'a> {
+pub(super) fn on_stage<'a>(state: &'a MillionaireState, hunt: &'a Hunt) -> OnStage<'a> {
     let hinted = hunt.left().find(|clue| clue.shown > 0);
     let caption = match (hinted, hunt.left().next()) {
         (_, None) => (ending(hunt), Tone::Good),
@@ -19,8 +19,8 @@ pub(super) fn showing<'a>(shown: &'a Shown, hunt: &'a Hunt) -> Showing<'a> {
             (say!("hunt-left", left, letters), Tone::Plain)
         }
     };
-    let showing = Showing::exact(shown, MILLION, standing(hunt), caption);
-    Showing { word: shown.just_found.as_deref().unwrap_or(showing.word), ..showing }
+    let on_stage = OnStage::exact(state, MILLION, standing(hunt), caption);
+    OnStage { word: state.just_found.as_deref().unwrap_or(on_stage.word), ..on_stage }
 }
 
 fn standing(hunt: &Hunt) -> String {

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{self, Align2, Ui, vec2};
 
 use super::Action;
-use super::stage::Showing;
+use super::stage::OnStage;
 use crate::app::theme::widgets::{Tile, put_text};
 use crate::app::theme::{Form, Palette, echo, fonts, icon, reading};
 use crate::player::millionaire::Command;
@@ -36,7 +36,7 @@ fn touches(ui: &Ui) -> (Vec<egui::Pos2>, bool) {
 }
 
 /// Fills the room in `ui`.
-pub(super) fn show(ui: &mut Ui, showing: &Showing) -> Vec<Action> {
+pub(super) fn show(ui: &mut Ui, on_stage: &OnStage) -> Vec<Action> {
     let (palette, form, room) = (Palette::of(ui), Form::of(ui.ctx()), ui.max_rect());
     let rows = rows(form);
     let pitch = vec2(
@@ -53,7 +53,7 @@ pub(super) fn show(ui: &mut Ui, showing: &Showing) -> Vec<Action> {
             let rect =
                 egui::Rect::from_min_size(egui::pos2(left, top), vec2(span(key), pitch.y) - egui::Vec2::splat(KEY_GAP));
             left += span(key);
-            let is_gold = showing.is_lit(key);
+            let is_gold = on_stage.is_lit(key);
             let (label, command) = match key {
                 ERASE => (say!("erase"), Command::Erase),
                 ENTER => (say!("play-word"), Command::PlayWord),
@@ -70,7 +70,7 @@ pub(super) fn show(ui: &mut Ui, showing: &Showing) -> Vec<Action> {
             let hits = landings.iter().enumerate().filter(|(_, at)| is_hit(**at)).map(|(order, _)| order);
             let orders = hits.chain((tile.is_pressed && !is_touched).then_some(0));
             pressed.extend(orders.map(|order| (order, Action::Do(command.clone()))));
-            if let Some(value) = showing.letters.value(key) {
+            if let Some(value) = on_stage.letters.value(key) {
                 reading::describe(&tile.response, || say!("speech-letter", value, fits = u8::from(is_gold)));
                 let inner = egui::Rect::from_center_size(tile.face.center(), vec2(rect.width(), 38.0));
                 put_text(ui, inner, Align2::CENTER_TOP, label, fonts::display(21.0), ink);

@@ -2,8 +2,8 @@
 
 use bevy_egui::egui::{Align2, Ui, vec2};
 
-use super::stage::Showing;
-use super::{Shown, Tone};
+use super::stage::OnStage;
+use super::{MillionaireState, Tone};
 use crate::app::theme::widgets::{self, put_text};
 use crate::app::theme::{Form, GAP, Palette, fonts};
 use crate::millionaire::{Climbed, Ladder, RUNGS};
@@ -16,12 +16,12 @@ const OTHERS: usize = 3;
 /// Under the rungs, for the record.
 const RECORD_HEIGHT: f32 = 44.0;
 
-pub(super) fn showing<'a>(shown: &'a Shown, ladder: &'a Ladder) -> Showing<'a> {
+pub(super) fn on_stage<'a>(state: &'a MillionaireState, ladder: &'a Ladder) -> OnStage<'a> {
     let rung = ladder.rung();
     let caption = match ladder.height() {
         RUNGS => say!("ladder-won", unaided = ladder.unaided(), rungs = RUNGS),
         _ if rung.clue.shown > 0 => say!("word-clue", blanks = rung.clue.blanks()),
-        _ if ladder.letters().still_wanted(shown.typed().trim_end(), rung.target()).is_err() => {
+        _ if ladder.letters().still_wanted(state.typed().trim_end(), rung.target()).is_err() => {
             say!("ladder-misfit")
         }
         0 if ladder.number() == 1 => ladder.letters().rule(),
@@ -30,8 +30,8 @@ pub(super) fn showing<'a>(shown: &'a Shown, ladder: &'a Ladder) -> Showing<'a> {
         _ => say!("ladder-guide"),
     };
     let tone = if ladder.is_won() { Tone::Good } else { Tone::Plain };
-    let showing = Showing::exact(shown, rung.target(), say!("aim-exactly"), (caption, tone));
-    Showing { word: rung.word.as_deref().unwrap_or(showing.word), ..showing }
+    let on_stage = OnStage::exact(state, rung.target(), say!("aim-exactly"), (caption, tone));
+    OnStage { word: rung.word.as_deref().unwrap_or(on_stage.word), ..on_stage }
 }
 
 pub(super) fn remark_on(climbed: &Climbed, ladder: &Ladder) -> String {

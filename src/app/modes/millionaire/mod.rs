@@ -1,4 +1,4 @@
-//! Millionaire's screen. The rules are [`Sitting`]'s.
+//! Millionaire's screen. The rules are [`Attempt`]'s.
 
 mod hunt;
 mod keyboard;
@@ -18,7 +18,7 @@ use crate::app::shell::{Cheer, Draw, Go, Mode, Notices, Place, Player, Share, So
 use crate::daily::Kind;
 use crate::dollar::formats::code;
 use crate::player::Profile;
-use crate::player::millionaire::{Command, Event, Refusal, Sitting, Tab};
+use crate::player::millionaire::{Attempt, Command, Event, Refusal, Tab};
 use crate::words::{Phrase, say};
 
 #[derive(Message, Clone, Debug, PartialEq)]
@@ -49,11 +49,11 @@ enum Tone {
     Bad,
 }
 
-/// The sitting, and what the screen says of it.
+/// The attempt, and what the screen says of it.
 #[derive(Resource, Deref, DerefMut)]
-struct Shown {
+struct MillionaireState {
     #[deref]
-    sitting: Sitting,
+    attempt: Attempt,
     remark: Option<(String, Tone)>,
     /// An exact word stays on the stage until the next command.
     just_found: Option<String>,
@@ -78,9 +78,9 @@ pub(super) fn plugin(app: &mut App) {
 
 fn arrive(mut commands: Commands, trail: Res<Trail>, mut player: ResMut<Player>) {
     let day = if let Place::Millionaire(day) = trail.here { day } else { None };
-    let sitting = Sitting::open(day, &mut player);
-    commands.insert_resource(Shown {
-        sitting,
+    let attempt = Attempt::open(day, &mut player);
+    commands.insert_resource(MillionaireState {
+        attempt,
         remark: None,
         just_found: None,
         are_words_open: false,
@@ -89,7 +89,7 @@ fn arrive(mut commands: Commands, trail: Res<Trail>, mut player: ResMut<Player>)
     });
 }
 
-impl Shown {
+impl MillionaireState {
     /// What the main button does once the round is over.
     fn onward(&self) -> Action {
         if self.daily().is_some() { Action::SeeStreak } else { Action::Do(Command::NewRound) }
@@ -100,11 +100,11 @@ impl Shown {
         self.is_over() || self.typed().is_empty() && (self.is_done() || self.is_won() && self.daily().is_some())
     }
 
-    fn showing(&self, profile: &Profile) -> stage::Showing<'_> {
+    fn on_stage(&self, profile: &Profile) -> stage::OnStage<'_> {
         match (self.ladder(), self.hunt()) {
-            (Some(ladder), _) => ladder::showing(self, ladder),
-            (None, Some(hunt)) => hunt::showing(self, hunt),
-            (None, None) => round::showing(self, profile),
+            (Some(ladder), _) => ladder::on_stage(self, ladder),
+            (None, Some(hunt)) => hunt::on_stage(self, hunt),
+            (None, None) => round::on_stage(self, profile),
         }
     }
 
@@ -123,15 +123,15 @@ impl Shown {
 
 fn read_input(
     inputs: Res<Inputs>,
-    shown: Res<Shown>,
+    state: Res<MillionaireState>,
     (mut actions, mut go): (MessageWriter<Action>, MessageWriter<Go>),
 ) {
     for input in inputs.iter() {
         match input {
-            Input::Key(press) if press.key == Key::Escape && shown.typed().is_empty() => _ = go.write(Go::Back),
+            Input::Key(press) if press.key == Key::Escape && state.typed().is_empty() => _ = go.write(Go::Back),
             Input::Key(press) if press.key == Key::Escape => _ = actions.write(Action::Do(Command::ClearWord)),
-            Input::Key(press) if shown.is_ready_to_leave() && matches!(press.key, Key::Enter | Key::Char(' ')) => {
-                actions.write_batch((!press.is_echo).then(|| shown.onward()));
+            Input::Key(press) if state.is_ready_to_leave() && matches!(press.key, Key::Enter | Key::Char(' ')) => {
+                actions.write_batch((!press.is_echo).then(|| state.onward()));
             }
             Input::Key(press) if press.is_echo => {}
             Input::Key(press) => {
@@ -149,33 +149,33 @@ fn read_input(
 
 fn apply_actions(
     mut actions: MessageReader<Action>,
-    (mut shown, mut player, mut notices): (ResMut<Shown>, ResMut<Player>, ResMut<Notices>),
+    (mut state, mut player, mut notices): (ResMut<MillionaireState>, ResMut<Player>, ResMut<Notices>),
     (mut sounds, mut cheers): (MessageWriter<Sound>, MessageWriter<Cheer>),
     (mut go, mut shares, mut speech): (MessageWriter<Go>, MessageWriter<Share>, ResMut<Speech>),
 ) {
-    let shown = &mut *shown;
-    shown.sitting.follow(&player);
+    let state = &mut *state;
+    state.attempt.follow(&player);
     for action in actions.read().cloned() {
         let command = match action {
-            Action::Do(command) if shown.would_end_round(&command) => {
-                (shown.confirming, shown.are_words_open) = (Some(command), false);
+            Action::Do(command) if state.would_end_round(&command) => {
+                (state.confirming, state.are_words_open) = (Some(command), false);
                 continue;
             }
             // A second press must not wipe what was said of the word just played.
-            Action::Do(Command::PlayWord) if shown.typed().is_empty() && shown.remark.is_some() => continue,
+            Action::Do(Command::PlayWord) if state.typed().is_empty() && state.remark.is_some() => continue,
             Action::Do(command) | Action::Confirm(command) => command,
-            Action::NextTab(_) if !shown.typed().is_empty() => {
-                shown.remark = Some((say!("word-arrows"), Tone::Plain));
+            Action::NextTab(_) if !state.typed().is_empty() => {
+                state.remark = Some((say!("word-arrows"), Tone::Plain));
                 continue;
             }
             Action::NextTab(forwards) => {
-                let place = Tab::ALL.iter().position(|&tab| tab == shown.tab()).unwrap_or(0);
+                let place = Tab::ALL.iter().position(|&tab| tab == state.tab()).unwrap_or(0);
                 Command::Switch(Tab::ALL[(place + if forwards { 1 } else { Tab::ALL.len() - 1 }) % Tab::ALL.len()])
             }
-            Action::ShowWords => return shown.are_words_open = true,
+            Action::ShowWords => return state.are_words_open = true,
             Action::CopyResult => {
                 shares.write_batch(
-                    shown.daily().and_then(|day| player.dailies.share(Kind::Millionaire, day)).map(Share::Text),
+                    state.daily().and_then(|day| player.dailies.share(Kind::Millionaire, day)).map(Share::Text),
                 );
                 return;
             }
@@ -184,34 +184,34 @@ fn apply_actions(
                 return;
             }
         };
-        (shown.remark, shown.just_found) = (None, None);
-        match shown.sitting.apply(command, &mut player) {
-            Err(why) if matches!(why, Refusal::Word(_)) && !shown.is_over() => {
+        (state.remark, state.just_found) = (None, None);
+        match state.attempt.apply(command, &mut player) {
+            Err(why) if matches!(why, Refusal::Word(_)) && !state.is_over() => {
                 sounds.write(Sound::Mistake);
                 speech.say(&why);
-                shown.remark = Some((why.to_string(), Tone::Bad));
+                state.remark = Some((why.to_string(), Tone::Bad));
             }
             Err(why) => notices.refuse(why),
             Ok(events) => {
                 for event in events {
-                    shown.remark = shown.remark_on(&event).or(shown.remark.take());
+                    state.remark = state.remark_on(&event).or(state.remark.take());
                     match &event {
-                        Event::Found(word) => shown.just_found = Some(word.clone()),
-                        Event::Scored(scored) => shown.just_found = Some(scored.guess.score.word.clone()),
+                        Event::Found(word) => state.just_found = Some(word.clone()),
+                        Event::Scored(scored) => state.just_found = Some(scored.guess.score.word.clone()),
                         _ => {}
                     }
                     match event {
                         Event::Typed => _ = sounds.write(Sound::Tick),
-                        Event::Scored(scored) if !shown.round().is_won() => {
+                        Event::Scored(scored) if !state.round().is_won() => {
                             sounds.write(if scored.new_record { Sound::DebtCleared } else { Sound::Give });
                         }
-                        Event::Climbed(_) | Event::Found(_) if !shown.is_over() => _ = sounds.write(Sound::DebtCleared),
+                        Event::Climbed(_) | Event::Found(_) if !state.is_over() => _ = sounds.write(Sound::DebtCleared),
                         Event::Won | Event::FoundAll => {
-                            let is_hollow = shown.ladder().is_none() && shown.round().is_won_by_revealed_word();
+                            let is_hollow = state.ladder().is_none() && state.round().is_won_by_revealed_word();
                             _ = cheers.write(Cheer { pieces: if is_hollow { 0 } else { 260 }, delay: 0.0 })
                         }
-                        Event::GaveUp => shown.are_words_open = true,
-                        Event::RoundChanged => shown.seed.clear(),
+                        Event::GaveUp => state.are_words_open = true,
+                        Event::RoundChanged => state.seed.clear(),
                         Event::Scored(_) | Event::Climbed(_) | Event::Found(_) | Event::Hinted => {}
                     }
                 }
@@ -221,6 +221,6 @@ fn apply_actions(
 }
 
 /// It is in the language that was spoken before.
-fn drop_remark(shown: Option<ResMut<Shown>>) {
-    shown.into_iter().for_each(|mut shown| shown.remark = None);
+fn drop_remark(state: Option<ResMut<MillionaireState>>) {
+    state.into_iter().for_each(|mut state| state.remark = None);
 }

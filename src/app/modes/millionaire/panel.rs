@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{self, Ui, vec2};
 
-use super::{Action, KEYS, Shown, keyboard, side, stage};
+use super::{Action, KEYS, MillionaireState, keyboard, side, stage};
 use crate::app::input::{Chord, bound_button};
 use crate::app::shell::Player;
 use crate::app::theme::{Answer, Bar, Button, Dialog, Form, GAP, Scene, Screen, controls, widgets};
@@ -34,19 +34,19 @@ fn tabs(ui: &mut Ui, chosen: Tab) -> Option<Action> {
 
 pub(super) fn draw(
     mut contexts: EguiContexts,
-    (mut shown, player): (ResMut<Shown>, Res<Player>),
+    (mut state, player): (ResMut<MillionaireState>, Res<Player>),
     mut actions: MessageWriter<Action>,
 ) {
     let Ok(ctx) = contexts.ctx_mut() else { return };
     let mut screen = Screen::new(ctx, Scene::MILLIONAIRE, |colours| colours.gold);
-    if shown.is_won() {
+    if state.is_won() {
         screen.celebrate();
     }
-    let (form, tab, has_tabs) = (screen.form, shown.tab(), shown.daily().is_none());
-    let mut bar = Some(buttons(&shown, form));
-    let title = match (shown.ladder(), shown.daily().map_or_else(|| name(tab), widgets::short_date)) {
+    let (form, tab, has_tabs) = (screen.form, state.tab(), state.daily().is_none());
+    let mut bar = Some(buttons(&state, form));
+    let title = match (state.ladder(), state.daily().map_or_else(|| name(tab), widgets::short_date)) {
         (Some(ladder), _) => ladder.standing(),
-        (None, name) if shown.hunt().is_some() => say!("hunt-title", name),
+        (None, name) if state.hunt().is_some() => say!("hunt-title", name),
         (None, name) => name,
     };
     screen.header(&title, &say!("millionaire"), |ui| match form {
@@ -61,7 +61,7 @@ pub(super) fn draw(
             let mut all = left;
             all.append(&mut right);
             let first = all
-                .remove(all.iter().position(|(_, action)| *action == shown.onward() && shown.is_done()).unwrap_or(0));
+                .remove(all.iter().position(|(_, action)| *action == state.onward() && state.is_done()).unwrap_or(0));
             all.append(&mut more);
             actions.write_batch(controls::menu(ui, Button::new(Phrase("more")), all));
             actions.write_batch(first.0.show(ui).then_some(first.1));
@@ -79,55 +79,55 @@ pub(super) fn draw(
         Form::Wide => {
             let room = screen.cut_right((screen.rect.width() * 0.27).clamp(260.0, 320.0));
             actions.write_batch(widgets::scrolling(&mut screen.panel("side", room), |ui| {
-                side::show(ui, &mut shown, &player)
+                side::show(ui, &mut state, &player)
             }));
             screen.cut_bottom((screen.rect.height() * 0.31).clamp(140.0, 190.0))
         }
         Form::Tall => screen.cut_bottom((screen.rect.height() * 0.36).clamp(191.0, 230.0)),
         Form::Short => screen.cut_right(340.0),
     };
-    let (room, showing) = (screen.rect, shown.showing(&player));
-    actions.write_batch(keyboard::show(&mut screen.ui("keys", keys), &showing));
-    stage::show(&mut screen.ui("stage", room), &showing, shown.remark.as_ref());
+    let (room, on_stage) = (screen.rect, state.on_stage(&player));
+    actions.write_batch(keyboard::show(&mut screen.ui("keys", keys), &on_stage));
+    stage::show(&mut screen.ui("stage", room), &on_stage, state.remark.as_ref());
 
-    shown.are_words_open &= form != Form::Wide;
-    if shown.are_words_open {
-        match Dialog::titled("words", name(tab)).width(400.0).show(ctx, |ui| side::show(ui, &mut shown, &player)) {
+    state.are_words_open &= form != Form::Wide;
+    if state.are_words_open {
+        match Dialog::titled("words", name(tab)).width(400.0).show(ctx, |ui| side::show(ui, &mut state, &player)) {
             Answer::Chose(action) => _ = actions.write(action),
-            Answer::Closed => shown.are_words_open = false,
+            Answer::Closed => state.are_words_open = false,
             Answer::StillOpen => {}
         }
     }
-    actions.write_batch(confirm(ctx, &mut shown));
+    actions.write_batch(confirm(ctx, &mut state));
 }
 
-fn buttons(shown: &Shown, form: Form) -> Bar<Action> {
+fn buttons(state: &MillionaireState, form: Form) -> Bar<Action> {
     let item = |command: Command| {
-        (bound_button(KEYS, &Action::Do(command.clone())).unless(shown.refusal(&command)), Action::Do(command))
+        (bound_button(KEYS, &Action::Do(command.clone())).unless(state.refusal(&command)), Action::Do(command))
     };
-    let (is_over, is_daily) = (shown.is_over(), shown.daily().is_some());
-    let words = match shown.tab() {
+    let (is_over, is_daily) = (state.is_over(), state.daily().is_some());
+    let words = match state.tab() {
         Tab::Ladder => Phrase("ladder-rungs"),
         Tab::ScoreAttack | Tab::Shuffled if !is_daily => Phrase("words-and-settings"),
         _ => Phrase("your-words"),
     };
-    let hints = match (shown.ladder(), shown.hunt()) {
+    let hints = match (state.ladder(), state.hunt()) {
         (Some(ladder), _) => ladder.rung().clue.shown,
         (None, Some(hunt)) => hunt.common().iter().map(|clue| clue.shown).sum(),
-        (None, None) => shown.round().hints().len(),
+        (None, None) => state.round().hints().len(),
     };
     let mut bar = Bar::default();
     // Each hint's button is another one, so that a double tap spends only one.
     let hint = Button::labelled(("hint", hints), say!("hint")).key(Chord::ctrl('h'));
-    let hint = (hint.unless(shown.refusal(&Command::Hint)), Action::Do(Command::Hint));
-    bar.left.extend((!shown.is_done()).then_some(hint));
-    bar.left.extend((!is_over && shown.ladder().is_none()).then(|| {
+    let hint = (hint.unless(state.refusal(&Command::Hint)), Action::Do(Command::Hint));
+    bar.left.extend((!state.is_done()).then_some(hint));
+    bar.left.extend((!is_over && state.ladder().is_none()).then(|| {
         let (button, action) = item(Command::GiveUp);
         let reveal = || Button::new(Phrase("hunt-reveal")).key(Chord::ctrl('g')).spare();
-        (if shown.hunt().is_some() { reveal() } else { button }, action)
+        (if state.hunt().is_some() { reveal() } else { button }, action)
     }));
     bar.left.extend((form != Form::Wide).then(|| (Button::new(words), Action::ShowWords)));
-    match (is_daily, is_over || shown.is_won()) {
+    match (is_daily, is_over || state.is_won()) {
         (true, true) => {
             bar.right = vec![
                 (Button::new(Phrase("copy-result")).primary(), Action::CopyResult),
@@ -136,25 +136,25 @@ fn buttons(shown: &Shown, form: Form) -> Bar<Action> {
         }
         (true, false) => {}
         (false, _) => {
-            let name = if shown.ladder().is_some() { Phrase("new-ladder") } else { Phrase("new-round") };
-            let button = Button::new(name).key(Chord::ctrl('r')).primary_if(shown.is_done());
+            let name = if state.ladder().is_some() { Phrase("new-ladder") } else { Phrase("new-round") };
+            let button = Button::new(name).key(Chord::ctrl('r')).primary_if(state.is_done());
             bar.right.push((button, Action::Do(Command::NewRound)));
         }
     }
     let tab =
-        |tab| (Button::labelled(tab as u8, name(tab)).chosen(tab == shown.tab()), Action::Do(Command::Switch(tab)));
+        |tab| (Button::labelled(tab as u8, name(tab)).chosen(tab == state.tab()), Action::Do(Command::Switch(tab)));
     bar.more.extend(Tab::ALL.map(tab).into_iter().filter(|_| form == Form::Short && !is_daily));
     bar
 }
 
 /// The answer can't be unseen, nor the words brought back, so these two have no undo.
-fn confirm(ctx: &egui::Context, shown: &mut Shown) -> Option<Action> {
-    let (title, cost, verb) = match shown.confirming.as_ref()? {
-        Command::GiveUp if shown.hunt().is_some() => {
+fn confirm(ctx: &egui::Context, state: &mut MillionaireState) -> Option<Action> {
+    let (title, cost, verb) = match state.confirming.as_ref()? {
+        Command::GiveUp if state.hunt().is_some() => {
             (Phrase("hunt-reveal-title"), say!("hunt-reveal-cost"), Phrase("give-up-yes"))
         }
         Command::GiveUp => (Phrase("give-up-title"), say!("give-up-cost"), Phrase("give-up-yes")),
-        _ if shown.ladder().is_some() => (Phrase("new-ladder-title"), say!("new-ladder-cost"), Phrase("new-round-yes")),
+        _ if state.ladder().is_some() => (Phrase("new-ladder-title"), say!("new-ladder-cost"), Phrase("new-round-yes")),
         _ => (Phrase("new-round-title"), say!("new-round-cost"), Phrase("new-round-yes")),
     };
     let dialog = Dialog::new(title)
@@ -166,6 +166,6 @@ fn confirm(ctx: &egui::Context, shown: &mut Shown) -> Option<Action> {
         None
     }) {
         Answer::StillOpen => None,
-        answer => shown.confirming.take().filter(|_| matches!(answer, Answer::Chose(true))).map(Action::Confirm),
+        answer => state.confirming.take().filter(|_| matches!(answer, Answer::Chose(true))).map(Action::Confirm),
     }
 }

@@ -1,7 +1,7 @@
 //! What the stage says of a round of Classic, Score Attack or Shuffled.
 
-use super::stage::Showing;
-use super::{Shown, Tone};
+use super::stage::OnStage;
+use super::{MillionaireState, Tone};
 use crate::millionaire::{Goal, Hint, MILLION, Round, Rules, Scored, primes};
 use crate::player::Profile;
 use crate::text::grouped;
@@ -11,8 +11,8 @@ use crate::words::say;
 /// A million is this many 2s, times as many 5s.
 const OF_EACH: usize = 6;
 
-pub(super) fn showing<'a>(shown: &'a Shown, profile: &Profile) -> Showing<'a> {
-    let (round, typed) = (shown.round(), shown.typed().trim_end());
+pub(super) fn on_stage<'a>(state: &'a MillionaireState, profile: &Profile) -> OnStage<'a> {
+    let (round, typed) = (state.round(), state.typed().trim_end());
     let last =
         round.answers().and_then(|answers| answers.common.first()).or(round.guesses().last().map(|guess| &guess.score));
     let high_score = profile.rounds.records.get(round.rules()).map(|record| grouped(&record.best.value));
@@ -26,7 +26,7 @@ pub(super) fn showing<'a>(shown: &'a Shown, profile: &Profile) -> Showing<'a> {
             (say!("aim-highest", limit = max_letters.unwrap_or(0)), say!("aim-most"))
         }
     };
-    Showing {
+    OnStage {
         letters: round.letters(),
         target: (round.rules().goal == Goal::Million).then_some(MILLION),
         must_be_exact: false,

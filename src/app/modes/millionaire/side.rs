@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{self, Align2, Color32, Ui, vec2};
 
-use super::{Action, Shown, hunt, ladder};
+use super::{Action, MillionaireState, hunt, ladder};
 use crate::app::theme::widgets::{self, put_figure, put_text};
 use crate::app::theme::{Button, Form, GAP, Palette, controls, fonts, icon};
 use crate::millionaire::{Goal, Round, Rules, Score};
@@ -13,17 +13,17 @@ use crate::words::{Phrase, say};
 
 const LIMITS: [Option<usize>; 5] = [None, Some(4), Some(6), Some(8), Some(10)];
 
-pub(super) fn show(ui: &mut Ui, shown: &mut Shown, profile: &Profile) -> Option<Action> {
-    if let Some(ladder) = shown.ladder() {
+pub(super) fn show(ui: &mut Ui, state: &mut MillionaireState, profile: &Profile) -> Option<Action> {
+    if let Some(ladder) = state.ladder() {
         ladder::rungs(ui, ladder, profile);
         return None;
     }
-    let rules = shown.round().rules().clone();
-    let changed = shown.daily().is_none().then(|| settings(ui, &rules, &mut shown.seed)).flatten();
+    let rules = state.round().rules().clone();
+    let changed = state.daily().is_none().then(|| settings(ui, &rules, &mut state.seed)).flatten();
     ui.spacing_mut().item_spacing.y = 5.0;
-    match shown.hunt() {
+    match state.hunt() {
         Some(hunt) => hunt::words(ui, hunt),
-        None => words(ui, shown.round()),
+        None => words(ui, state.round()),
     }
     record(ui, &rules, profile);
     changed.map(Action::Do)

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align2, Rect, Ui};
 
-use super::{Shown, Tone, tiles};
+use super::{MillionaireState, Tone, tiles};
 use crate::app::theme::Palette;
 use crate::app::theme::reading::{self, Cue};
 use crate::app::theme::widgets::{self, centred, put_figure};
@@ -14,7 +14,7 @@ use crate::words::say;
 const HEIGHT: f32 = 330.0;
 
 /// What is on the stage, whichever way of playing put it there.
-pub(super) struct Showing<'a> {
+pub(super) struct OnStage<'a> {
     pub letters: &'a Letters,
     pub target: Option<u32>,
     /// Coming close counts for nothing.
@@ -27,10 +27,10 @@ pub(super) struct Showing<'a> {
     pub caption: (String, Tone),
 }
 
-impl<'a> Showing<'a> {
+impl<'a> OnStage<'a> {
     /// For a target that the word being typed must make exactly.
-    pub fn exact(shown: &'a Shown, target: u32, aim: String, caption: (String, Tone)) -> Self {
-        let (word, letters) = (shown.typed().trim_end(), shown.letters());
+    pub fn exact(state: &'a MillionaireState, target: u32, aim: String, caption: (String, Tone)) -> Self {
+        let (word, letters) = (state.typed().trim_end(), state.letters());
         let fault = word.parse::<Word>().err().filter(|_| !word.is_empty());
         Self {
             letters,
@@ -78,7 +78,7 @@ impl<'a> Showing<'a> {
 }
 
 /// A `remark` on what was just done takes the caption's place.
-pub(super) fn show(ui: &mut Ui, showing: &Showing, remark: Option<&(String, Tone)>) {
+pub(super) fn show(ui: &mut Ui, on_stage: &OnStage, remark: Option<&(String, Tone)>) {
     let (palette, room) = (Palette::of(ui), ui.max_rect());
     let unit = (room.height() / HEIGHT).clamp(0.68, 1.3);
     let mut top = room.center().y - HEIGHT / 2.0 * unit;
@@ -87,24 +87,24 @@ pub(super) fn show(ui: &mut Ui, showing: &Showing, remark: Option<&(String, Tone
         Rect::from_x_y_ranges(room.x_range(), top - height * unit..=top)
     };
     let aim = band(22.0);
-    reading::annotate(&centred(ui, aim, &showing.aim, palette.muted, 16.0), |node| node.set_hidden());
+    reading::annotate(&centred(ui, aim, &on_stage.aim, palette.muted, 16.0), |node| node.set_hidden());
     let figure = band(58.0);
-    put_figure(ui, figure, Align2::CENTER_CENTER, &showing.figure, 50.0 * unit, palette.gold);
-    reading::news(ui, aim.union(figure), "figure", &format!("{} {}", showing.aim, showing.figure));
+    put_figure(ui, figure, Align2::CENTER_CENTER, &on_stage.figure, 50.0 * unit, palette.gold);
+    reading::news(ui, aim.union(figure), "figure", &format!("{} {}", on_stage.aim, on_stage.figure));
     let ball_room = band(38.0);
-    if let Some(target) = showing.target {
-        tiles::balls(ui, ball_room, showing, target);
+    if let Some(target) = on_stage.target {
+        tiles::balls(ui, ball_room, on_stage, target);
     }
-    tiles::word(ui, band(92.0), showing);
+    tiles::word(ui, band(92.0), on_stage);
 
     let (product, detail) = (band(40.0), band(24.0));
-    if let Ok(word) = showing.word.parse() {
-        let value = showing.letters.score(&word).value;
+    if let Ok(word) = on_stage.word.parse() {
+        let value = on_stage.letters.score(&word).value;
         put_figure(ui, product, Align2::CENTER_CENTER, &format!("= {}", grouped(&value)), 30.0 * unit, palette.text);
-        reading::news(ui, product, "product", &format!("{} = {}", showing.word.to_uppercase(), grouped(&value)));
-        Cue::News.give(&centred(ui, detail, &showing.detail(&value), palette.muted, 16.0));
+        reading::news(ui, product, "product", &format!("{} = {}", on_stage.word.to_uppercase(), grouped(&value)));
+        Cue::News.give(&centred(ui, detail, &on_stage.detail(&value), palette.muted, 16.0));
     }
-    let ((words, tone), paper) = (remark.unwrap_or(&showing.caption), palette.paper());
+    let ((words, tone), paper) = (remark.unwrap_or(&on_stage.caption), palette.paper());
     let ink = match tone {
         Tone::Plain => paper.text,
         Tone::Good => paper.good,

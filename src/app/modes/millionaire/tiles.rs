@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{self, Align2, Color32, Rect, Shape, Ui, vec2};
 
-use super::stage::Showing;
+use super::stage::OnStage;
 use crate::app::theme::{EDGE, Palette, fonts, widgets};
 use crate::millionaire::primes;
 use crate::words::say;
@@ -21,9 +21,9 @@ fn colour_of(prime: u32, palette: &Palette) -> Color32 {
 }
 
 /// A ball for each prime factor of the target, filled in as the word brings it.
-pub(super) fn balls(ui: &Ui, room: Rect, showing: &Showing, target: u32) {
+pub(super) fn balls(ui: &Ui, room: Rect, on_stage: &OnStage, target: u32) {
     let (palette, wanted) = (Palette::of(ui), primes(target));
-    let values = showing.word.chars().filter_map(|letter| showing.letters.value(letter));
+    let values = on_stage.word.chars().filter_map(|letter| on_stage.letters.value(letter));
     let brought: Vec<u32> = values.flat_map(|value| primes(value.into())).collect();
     let groups: Vec<&[u32]> = wanted.chunk_by(u32::eq).collect();
     let factors: Vec<String> = wanted.iter().map(u32::to_string).collect();
@@ -57,12 +57,12 @@ fn dots(ui: &Ui, centre: egui::Pos2, radius: f32, value: u8) {
 }
 
 /// Only letters that divide the target are gold. While the word is being typed, an empty place invites the next.
-pub(super) fn word(ui: &Ui, room: Rect, showing: &Showing) {
-    let (palette, word) = (Palette::of(ui), showing.word);
-    let (is_open, is_exact) = (showing.is_typing || word.is_empty(), showing.wanted() == Some(Ok(1)));
-    let misfit = showing.wanted().and_then(Result::err).filter(|_| showing.must_be_exact);
+pub(super) fn word(ui: &Ui, room: Rect, on_stage: &OnStage) {
+    let (palette, word) = (Palette::of(ui), on_stage.word);
+    let (is_open, is_exact) = (on_stage.is_typing || word.is_empty(), on_stage.wanted() == Some(Ok(1)));
+    let misfit = on_stage.wanted().and_then(Result::err).filter(|_| on_stage.must_be_exact);
     let letters: Vec<Option<char>> = word.chars().map(Some).chain(is_open.then_some(None)).collect();
-    let tile = |letter: char| format!("{} {}", letter.to_uppercase(), showing.letters.value(letter).unwrap_or(0));
+    let tile = |letter: char| format!("{} {}", letter.to_uppercase(), on_stage.letters.value(letter).unwrap_or(0));
     widgets::read_out(ui, room, "tiles", &word.chars().map(tile).collect::<Vec<_>>().join(" · "));
     let rows = (letters.len() as f32 * 22.0 / room.width()).ceil().clamp(1.0, 2.0);
     let (columns, row_height) = ((letters.len() as f32 / rows).ceil(), room.height() / rows);
@@ -85,12 +85,12 @@ pub(super) fn word(ui: &Ui, room: Rect, showing: &Showing) {
             ));
             continue;
         };
-        let value = showing.letters.value(letter);
-        let is_gold = showing.target.zip(value).is_some_and(|(target, value)| target.is_multiple_of(value.into()));
+        let value = on_stage.letters.value(letter);
+        let is_gold = on_stage.target.zip(value).is_some_and(|(target, value)| target.is_multiple_of(value.into()));
         let fill = match (value, is_gold) {
             (None, _) => palette.bright().bad,
             _ if misfit == Some(place.into()) => palette.bright().bad,
-            _ if !showing.is_typing && (is_exact || showing.is_won) => palette.bright().good,
+            _ if !on_stage.is_typing && (is_exact || on_stage.is_won) => palette.bright().good,
             (_, true) => palette.coin,
             (_, false) => palette.paper().panel,
         };
@@ -106,7 +106,7 @@ pub(super) fn word(ui: &Ui, room: Rect, showing: &Showing) {
             palette.ink,
         );
         let worth = value.map_or("?".to_owned(), |value| value.to_string());
-        if showing.target.is_none() || size.x < 44.0 {
+        if on_stage.target.is_none() || size.x < 44.0 {
             ui.painter().text(
                 tile.center() + vec2(0.0, size.y * 0.32),
                 Align2::CENTER_CENTER,

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{Action, Editor};
-use crate::app::board::{Tableau, View};
+use crate::app::board::{OnField, View};
 use crate::app::shell::{Go, Notices, Pace, Place, Player, Share, Sound, Trail};
 use crate::dollar::Game;
 use crate::dollar::sketch::Edit;
@@ -18,14 +18,14 @@ impl Editor {
             Action::Do(command) => self.refusal(command),
             Action::Play => self.standing().playable().err(),
             Action::Share | Action::CopyCode => self.standing().board().err(),
-            Action::Open(_) | Action::Explore | Action::Show(_) | Action::Steer(_) | Action::EndShowing => None,
+            Action::Open(_) | Action::Explore | Action::Show(_) | Action::Steer(_) | Action::EndSlideshow => None,
         }
     }
 }
 
 pub(super) fn arrive(
     (mut editor, mut player, trail): (ResMut<Editor>, ResMut<Player>, Res<Trail>),
-    (mut tableau, mut view, mut notices): (ResMut<Tableau>, ResMut<View>, ResMut<Notices>),
+    (mut on_field, mut view, mut notices): (ResMut<OnField>, ResMut<View>, ResMut<Notices>),
 ) {
     if let Place::Sandbox(Some((name, draft))) = trail.here.clone() {
         if !editor.sketch().draft().people.is_empty() {
@@ -35,14 +35,14 @@ pub(super) fn arrive(
         let _ = editor.sandbox.apply(Command::Load(name, draft), &mut player);
     }
     (editor.chosen, editor.linking_from, editor.dialog) = (None, None, None);
-    tableau.show(editor.sketch().draft(), 0);
+    on_field.show(editor.sketch().draft(), 0);
     view.refit(true);
 }
 
 pub(super) fn apply_actions(
     mut actions: MessageReader<Action>,
     (mut editor, mut player, mut notices, mut pace): (ResMut<Editor>, ResMut<Player>, ResMut<Notices>, ResMut<Pace>),
-    (mut tableau, mut view): (ResMut<Tableau>, ResMut<View>),
+    (mut on_field, mut view): (ResMut<OnField>, ResMut<View>),
     (mut go, mut shares, mut sounds): (MessageWriter<Go>, MessageWriter<Share>, MessageWriter<Sound>),
 ) {
     let mut events = editor.sandbox.tick(&mut player);
@@ -64,17 +64,20 @@ pub(super) fn apply_actions(
                 editor
                     .exploration
                     .iter_mut()
-                    .flat_map(|exploration| &mut exploration.showing)
-                    .for_each(|showing| showing.cursor.steer(transport));
+                    .flat_map(|exploration| &mut exploration.slideshow)
+                    .for_each(|slideshow| slideshow.cursor.steer(transport));
                 Ok(())
             }
-            Action::EndShowing => {
-                editor.end_showing();
+            Action::EndSlideshow => {
+                editor.end_slideshow();
                 Ok(())
             }
             Action::Show(topic) => {
                 editor.topic = Some(topic);
-                editor.exploration.iter_mut().for_each(|exploration| exploration.showing = exploration.witness(topic));
+                editor
+                    .exploration
+                    .iter_mut()
+                    .for_each(|exploration| exploration.slideshow = exploration.witness(topic));
                 Ok(())
             }
             Action::Open(sheet) => {
@@ -117,7 +120,7 @@ pub(super) fn apply_actions(
     if !events.is_empty() {
         let people = editor.sketch().draft().people.len();
         editor.linking_from.take_if(|person| *person >= people);
-        tableau.show(editor.sketch().draft(), 0);
+        on_field.show(editor.sketch().draft(), 0);
         pace.wake();
     }
     if editor.is_thinking() {

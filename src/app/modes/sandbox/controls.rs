@@ -58,7 +58,7 @@ pub(super) fn read_input(
     let mut hovered = editor.hovered(&pointer, &gestures.view);
     for input in inputs.iter() {
         let scrolled = gestures.scrolled(input).filter(|made| made.gives != 0);
-        let cursor = editor.showing().map(|showing| &showing.cursor).filter(|cursor| cursor.last() > 0);
+        let cursor = editor.slideshow().map(|slideshow| &slideshow.cursor).filter(|cursor| cursor.last() > 0);
         let steer = if let Input::Key(press) = input { transport::key(cursor, press) } else { None };
         let mut reader =
             Reader { editor: &mut editor, gesture: &mut gesture, view: &gestures.view, room, hovered, now };
@@ -69,7 +69,7 @@ pub(super) fn read_input(
             }
             Input::Key(_) if steer.is_some() => Ok(steer.map(Action::Steer)),
             // The values in view are not the drawing's, so the first input only brings those back.
-            Input::Key(_) | Input::Tap { .. } | Input::Scroll { .. } if reader.editor.end_showing() => continue,
+            Input::Key(_) | Input::Tap { .. } | Input::Scroll { .. } if reader.editor.end_slideshow() => continue,
             Input::Key(Press { key: Key::Escape, .. }) if reader.editor.linking_from.take().is_some() => continue,
             Input::Key(Press { key: Key::Escape, .. }) => {
                 go.write(Go::Back);

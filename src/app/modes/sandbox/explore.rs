@@ -8,13 +8,13 @@ use crate::app::board::Happened;
 use crate::app::input::transport;
 use crate::app::shell::{Pace, Player};
 use crate::app::theme::{Bar, Button, Form, GAP, Palette, Screen, fonts, icon, widgets};
-use crate::dollar::theory::Showing;
+use crate::dollar::theory::Slideshow;
 use crate::player::dollar::Event;
 use crate::player::sandbox::{Exploration, Topic};
 use crate::text::capitalised;
 use crate::words::{Phrase, say};
 
-/// Keeps the answers about the board as it now is, and plays a showing on.
+/// Keeps the answers about the board as it now is, and plays a slideshow on.
 pub(super) fn follow(
     (mut editor, player, mut pace): (ResMut<Editor>, Res<Player>, ResMut<Pace>),
     mut happened: MessageWriter<Happened>,
@@ -27,8 +27,8 @@ pub(super) fn follow(
     if exploration.is_thinking() {
         pace.await_work();
     }
-    if let Some(showing) = exploration.showing.as_mut().filter(|showing| showing.cursor.is_running()) {
-        let events = showing.advance(pace.step * player.options.speed).map(Event::of_picture);
+    if let Some(slideshow) = exploration.slideshow.as_mut().filter(|slideshow| slideshow.cursor.is_running()) {
+        let events = slideshow.advance(pace.step * player.options.speed).map(Event::of_picture);
         happened.write_batch(events.into_iter().flatten().map(Happened));
         pace.wake();
     }
@@ -51,7 +51,7 @@ pub(super) fn show(ui: &mut Ui, editor: &Editor) -> Option<Action> {
         };
         Topic::ALL
             .map(|topic| {
-                ui.push_id(topic, |ui| row(ui, exploration, topic, editor.showing().and(editor.topic) == Some(topic)))
+                ui.push_id(topic, |ui| row(ui, exploration, topic, editor.slideshow().and(editor.topic) == Some(topic)))
                     .inner
             })
             .into_iter()
@@ -61,10 +61,11 @@ pub(super) fn show(ui: &mut Ui, editor: &Editor) -> Option<Action> {
 }
 
 /// The bar while a witness is on the board.
-pub(super) fn buttons(showing: &Showing) -> Bar<Action> {
-    let left = if showing.cursor.last() > 0 { transport::buttons(&showing.cursor, Action::Steer) } else { Vec::new() };
+pub(super) fn buttons(slideshow: &Slideshow) -> Bar<Action> {
+    let left =
+        if slideshow.cursor.last() > 0 { transport::buttons(&slideshow.cursor, Action::Steer) } else { Vec::new() };
     let back = Button::new(Phrase("show-end")).key(say!("key-escape")).primary();
-    Bar { left, right: vec![(back, Action::EndShowing)], more: Vec::new() }
+    Bar { left, right: vec![(back, Action::EndSlideshow)], more: Vec::new() }
 }
 
 fn row(ui: &mut Ui, exploration: &Exploration, topic: Topic, is_showing: bool) -> Option<Action> {

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{Editor, Tool};
-use crate::app::board::{Mark, Tableau, View};
+use crate::app::board::{Mark, OnField, View};
 use crate::app::input::Pointer;
 use crate::app::theme::Palette;
 use crate::dollar::sketch::Edit;
@@ -54,25 +54,25 @@ impl Editor {
 pub(super) fn show(
     editor: Res<Editor>,
     (pointer, view, palette): (Res<Pointer>, Res<View>, Res<Palette>),
-    mut tableau: ResMut<Tableau>,
+    mut on_field: ResMut<OnField>,
 ) {
-    tableau.chosen = editor.chosen;
-    tableau.needs_indices = editor.is_exploring;
-    if let Some(showing) = editor.showing() {
-        return tableau.show_picture(showing.picture());
+    on_field.chosen = editor.chosen;
+    on_field.needs_indices = editor.is_exploring;
+    if let Some(slideshow) = editor.slideshow() {
+        return on_field.show_picture(slideshow.picture());
     }
     let lit = editor.lit(&pointer, &view);
-    tableau.values.iter_mut().zip(&editor.sketch().draft().people).for_each(|(shown, person)| *shown = person.value);
-    tableau.marks.fill(Mark::None);
-    tableau.mark(lit, Mark::Active);
+    on_field.values.iter_mut().zip(&editor.sketch().draft().people).for_each(|(shown, person)| *shown = person.value);
+    on_field.marks.fill(Mark::None);
+    on_field.mark(lit, Mark::Active);
     if let Standing::Apart(parts) = editor.standing() {
         for (part, people) in parts.iter().enumerate() {
             people
                 .iter()
-                .for_each(|&person| tableau.mark(Some(person), Mark::Part { part, glows: lit == Some(person) }));
+                .for_each(|&person| on_field.mark(Some(person), Mark::Part { part, glows: lit == Some(person) }));
         }
     }
-    tableau.band = editor.linking_from.and_then(|from| {
+    on_field.band = editor.linking_from.and_then(|from| {
         let (to, colour) = match editor.link_target(&pointer, &view) {
             Some((to, removes)) => (view.place(to), if removes { palette.bad } else { palette.good }),
             None => (pointer.drag?.to, palette.muted),

@@ -26,7 +26,7 @@ enum Action {
     Explore,
     Show(Topic),
     Steer(crate::cursor::Transport),
-    EndShowing,
+    EndSlideshow,
     Share,
     CopyCode,
     Play,
@@ -82,13 +82,13 @@ pub struct Editor {
 }
 
 impl Editor {
-    fn showing(&self) -> Option<&crate::dollar::theory::Showing> {
-        self.exploration.as_ref()?.showing.as_ref()
+    fn slideshow(&self) -> Option<&crate::dollar::theory::Slideshow> {
+        self.exploration.as_ref()?.slideshow.as_ref()
     }
 
-    /// Returns whether there was a showing to end.
-    fn end_showing(&mut self) -> bool {
-        self.exploration.as_mut().and_then(|exploration| exploration.showing.take()).is_some()
+    /// Returns whether there was a slideshow to end.
+    fn end_slideshow(&mut self) -> bool {
+        self.exploration.as_mut().and_then(|exploration| exploration.slideshow.take()).is_some()
     }
 }
 

@@ -31,7 +31,7 @@ pub(super) fn draw(
     };
     screen.header(&standing, &say!("sandbox"), |ui| {
         // A witness has values of its own.
-        if editor.showing().is_none() {
+        if editor.slideshow().is_none() {
             genus_and_bank(
                 ui,
                 vec2(if form == Form::Wide { 76.0 } else { 52.0 }, form.header_height()),
@@ -59,9 +59,9 @@ pub(super) fn draw(
     field.set_if_neq(board);
     let (above, below) = strip.max_rect().split_top_bottom_at_y(strip.max_rect().bottom() - 35.0);
     let (words, ink) = verdict(&editor, &palette.paper());
-    match editor.showing() {
-        Some(showing) => {
-            widgets::caption(&strip, strip.max_rect(), &showing.picture().words, palette.paper().panel, palette.ink)
+    match editor.slideshow() {
+        Some(slideshow) => {
+            widgets::caption(&strip, strip.max_rect(), &slideshow.picture().words, palette.paper().panel, palette.ink)
         }
         None => widgets::caption(&strip, below, &words, palette.paper().panel, ink),
     }
@@ -74,10 +74,10 @@ pub(super) fn draw(
             palette.text,
             18.0,
         );
-    } else if has_instruction && editor.showing().is_none() {
+    } else if has_instruction && editor.slideshow().is_none() {
         widgets::centred(&strip, above, &editor.instruction(&pointer, &view), palette.text, 14.0);
     }
-    actions.write_batch(editor.showing().map_or_else(|| buttons(&editor, form), explore::buttons).show(&mut bar));
+    actions.write_batch(editor.slideshow().map_or_else(|| buttons(&editor, form), explore::buttons).show(&mut bar));
 }
 
 fn verdict(editor: &Editor, palette: &Palette) -> (String, Color32) {

@@ -7,7 +7,7 @@
 use super::{MOST_TAKES, Telling, takes_until};
 use crate::dollar::coach::who;
 use crate::dollar::{Board, Move};
-use crate::words::{Phrase, Said, say};
+use crate::words::{Localised, Phrase, say};
 
 /// More than any board within the limits needs, and too few to overflow.
 const MOST_DOUBLINGS: u32 = 42;
@@ -25,8 +25,8 @@ impl Telling<'_> {
     pub(super) fn blame_limits(&mut self) {
         let board = self.board;
         if let Some((person, owed)) = past_help(board, &self.values) {
-            let sentence = Said::new(|| say!("limit-proof-past-help", who = who(board, person), owed));
-            self.push(&[], Said::new(|| say!("limit-proof-past-help-title")), sentence);
+            let sentence = Localised::new(|| say!("limit-proof-past-help", who = who(board, person), owed));
+            self.push(&[], Localised::new(|| say!("limit-proof-past-help-title")), sentence);
             return self.tell(Phrase("proof-no-win-title"), || say!("limit-proof-stuck", who = who(board, person)));
         }
         self.tell(Phrase("proof-test-title"), || say!("limit-proof-test"));
@@ -35,8 +35,8 @@ impl Telling<'_> {
         };
         if !gives.is_empty() {
             gives.iter().for_each(|&made| board.apply(&mut self.values, made));
-            let title = Said::new(|| say!("limit-proof-round-title"));
-            self.push(&gives, title, Said::new(|| say!("limit-proof-round", times = round)));
+            let title = Localised::new(|| say!("limit-proof-round-title"));
+            self.push(&gives, title, Localised::new(|| say!("limit-proof-round", times = round)));
         }
         self.take_in_steps(&takes);
         self.tell(Phrase("proof-forced-title"), || say!("limit-proof-forced"));

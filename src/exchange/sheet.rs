@@ -33,7 +33,7 @@ impl Puzzle {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "Stored", into = "Stored")]
-pub struct Attempt {
+pub struct AnswerSheet {
     story: Story,
     state: Stored,
 }
@@ -65,7 +65,7 @@ pub enum TypedError {
     Twice(String),
 }
 
-impl Attempt {
+impl AnswerSheet {
     /// With `memory`, the steps are shown one at a time.
     pub fn new(puzzle: Puzzle, memory: bool) -> Self {
         let story = puzzle.story();
@@ -193,7 +193,7 @@ impl Attempt {
         self.state.placed.iter().all(Option::is_some)
     }
 
-    /// Ends the attempt. Returns whether it was still open, which is when to add it to the records.
+    /// Hands it in. Returns whether it was still open, which is when to add it to the records.
     pub fn check(&mut self) -> bool {
         !std::mem::replace(&mut self.state.checked, true)
     }
@@ -213,7 +213,7 @@ impl Attempt {
     }
 }
 
-impl TryFrom<Stored> for Attempt {
+impl TryFrom<Stored> for AnswerSheet {
     type Error = &'static str;
 
     fn try_from(state: Stored) -> Result<Self, Self::Error> {
@@ -224,12 +224,12 @@ impl TryFrom<Stored> for Attempt {
             && items.is_sorted_by(|a, b| a < b)
             && items.iter().all(|&item| item < story.items().len())
             && state.shown.is_none_or(|shown| shown <= story.steps().len() + 1);
-        if fits { Ok(Self { story, state }) } else { Err("the saved attempt doesn't fit its puzzle") }
+        if fits { Ok(Self { story, state }) } else { Err("the saved answer doesn't fit its puzzle") }
     }
 }
 
-impl From<Attempt> for Stored {
-    fn from(attempt: Attempt) -> Self {
-        attempt.state
+impl From<AnswerSheet> for Stored {
+    fn from(sheet: AnswerSheet) -> Self {
+        sheet.state
     }
 }

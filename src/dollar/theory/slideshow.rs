@@ -4,7 +4,7 @@ use super::{Gonality, Jacobian, Rank, Reduced};
 use crate::cursor::Cursor;
 use crate::dollar::coach::{describe, who};
 use crate::dollar::{Board, Move};
-use crate::words::{Said, say};
+use crate::words::{Localised, say};
 
 /// Beyond this, several waves of the fire share a picture.
 const MOST_WAVES: usize = 10;
@@ -21,12 +21,12 @@ pub struct Picture {
     /// Those who are on fire, or otherwise in question.
     pub marked: Vec<usize>,
     pub is_fire: bool,
-    pub words: Said,
+    pub words: Localised,
 }
 
 impl Picture {
     pub fn new(values: &[i64], marked: impl IntoIterator<Item = usize>, words: impl Fn() -> String) -> Self {
-        let words = Said::new(words);
+        let words = Localised::new(words);
         Self { values: values.to_vec(), moves: Vec::new(), marked: marked.into_iter().collect(), is_fire: false, words }
     }
 
@@ -37,7 +37,7 @@ impl Picture {
 
 /// Pictures that follow each other by themselves, and stop on the last.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Showing {
+pub struct Slideshow {
     pictures: Vec<Picture>,
     pub cursor: Cursor,
 }
@@ -46,7 +46,7 @@ fn holders(values: &[i64]) -> Vec<usize> {
     (0..values.len()).filter(|&person| values[person] != 0).collect()
 }
 
-impl Showing {
+impl Slideshow {
     pub fn new(first: Picture) -> Self {
         Self::of(vec![first])
     }
@@ -77,7 +77,7 @@ impl Showing {
 
     /// Goes on to the reduced form, and the fire that proves it.
     pub fn then_fire(mut self, board: &Board, reduced: &Reduced) -> Self {
-        let (values, who) = (&reduced.values, Said::new(|| who(board, reduced.to)));
+        let (values, who) = (&reduced.values, Localised::new(|| who(board, reduced.to)));
         let moves: Vec<Move> =
             holders(&reduced.script).into_iter().map(|person| Move { person, gives: reduced.script[person] }).collect();
         if !moves.is_empty() {

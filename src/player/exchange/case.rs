@@ -74,7 +74,7 @@ impl fmt::Display for Refusal {
     }
 }
 
-pub struct Inquiry {
+pub struct Attempt {
     case: Case,
     file: File,
     /// Earlier notes, for undo.
@@ -85,7 +85,7 @@ pub struct Inquiry {
     followed: u64,
 }
 
-impl Inquiry {
+impl Attempt {
     /// At that day's case if it has one, or else at the one in hand.
     pub fn open(day: Option<Date>, profile: &mut Profile) -> Self {
         if let Some(day) = day {
@@ -93,13 +93,13 @@ impl Inquiry {
         }
         let book = &profile.puzzles.cases;
         let in_hand = book.files.find(|file| file.daily.is_none()).map(|file| file.docket.clone());
-        let mut inquiry = match day.and_then(daily::case) {
+        let mut attempt = match day.and_then(daily::case) {
             Some(docket) => Self::at(docket, day, profile),
             None => Self::at(in_hand.unwrap_or_else(|| book.records.fresh(book.records.reached())), None, profile),
         };
-        profile.puzzles.cases.is_in_front |= inquiry.daily().is_none();
-        inquiry.remember(profile);
-        inquiry
+        profile.puzzles.cases.is_in_front |= attempt.daily().is_none();
+        attempt.remember(profile);
+        attempt
     }
 
     fn at(docket: Docket, daily: Option<Date>, profile: &Profile) -> Self {
