@@ -4,7 +4,7 @@ use assert_cmd::Command;
 use assert_cmd::assert::Assert;
 
 const TRIANGLE: &str = "dg1-00309p04000r61w80g0g13r8001040g20c0tb7xh";
-const LANTERN: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/campaign/can-it-be-won/lantern.ron");
+const LANTERN: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/campaign/riddles/lantern.ron");
 
 fn worksheet(arguments: &[&str]) -> Assert {
     let data = tempfile::tempdir().unwrap();

@@ -8,18 +8,21 @@ use crate::dollar::{Game, Par, formats};
 use crate::words::{in_english, keyed};
 
 /// The chapters from which on each of these is in plain sight.
-pub const TEACHES_TALLIES: &str = "order";
-pub const TEACHES_PENCIL: &str = "bylaws";
+pub const TEACHES_TALLIES: &str = "padlocks";
+pub const TEACHES_PENCIL: &str = "dead-ends";
 pub const TEACHES_GROUPS: &str = "groups";
-pub const TEACHES_FIGURES: &str = "trees";
+pub const TEACHES_FIGURES: &str = "genus";
 
 /// Each level's id, its named graph, and that graph's gonality.
-const INSURANCE: [(&str, &str, u64); 10] = [
+const INSURANCE: [(&str, &str, u64); 5] = [
     ("insurance-lane", "path:5", 1),
     ("insurance-ring-road", "cycle:6", 2),
     ("insurance-two-banks", "bipartite:2x5", 2),
     ("insurance-city-blocks", "grid:3x4", 3),
     ("insurance-strongbox", "cube", 4),
+];
+
+const MORE_INSURANCE: [(&str, &str, u64); 5] = [
     ("insurance-big-wheel", "wheel:10", 5),
     ("insurance-star", "petersen", 4),
     ("insurance-diamond", "icosahedron", 9),
@@ -35,34 +38,47 @@ macro_rules! chapter {
 }
 
 pub fn chapters() -> Vec<Chapter> {
-    let mut riddles = chapter!("can-it-be-won", Opening, "merry-go-round" "hourglass" "lantern" "spiders-web" "pinwheel" "petersens-star");
-    riddles.levels.iter_mut().for_each(|level| level.kind = Kind::Riddle);
-    vec![
+    let road = [
         chapter!("give", Warnings, "two-friends" "pass-it-on" "kite"),
-        chapter!("take", Warnings, "whip-round" "bow-tie" "arrow" "envelope"),
-        chapter!("order", Opening, "square-dance" "fish" "crown" "big-dipper"),
-        chapter!("groups", Opening, "dumbbell" "spectacles" "cherries" "rocket"),
-        chapter!("everyone", Opening, "four-friends" "wagon-wheel" "diamond" "pyramid"),
+        chapter!("take", Warnings, "whip-round" "arrow" "square-dance"),
+        chapter!("padlocks", Opening, "flag" "handbag" "watchdog" "street-lamp"),
+        chapter!("pride", Opening, "cocktail" "necktie" "swan" "piggy-bank"),
+        chapter!("one-move", Opening, "candle" "table-lamp" "teacup"),
+        chapter!("dead-ends", Opening, "fish-hook" "ballot-box" "jellyfish" "whale" "submarine" "seashell"),
+        chapter!("counting", Opening, "alarm-clock" "bicycle" "steam-engine" "paper-plane" "town-hall"),
+        chapter!("what-if", Opening, "fox" "bat" "bell" "hedgehog" "scales" "rabbit"),
+        chapter!("groups", Opening, "dumbbell" "toffee" "carrot" "trolley"),
+        chapter!("everyone", Opening, "four-friends" "padlock" "swing" "bandstand"),
+        chapter!("still", Opening, "tent" "cable-car" "goat" "eagle" "mitten" "sledge" "mountain"),
+        chapter!("genus", Opening, "bulrush" "duck" "lily"),
+        riddles(chapter!("can-it-be-won", Opening, "merry-go-round" "magnifying-glass" "mask" "dice" "wizards-hat")),
+        insurance("insurance", &INSURANCE),
+    ];
+    let extras = [
+        chapter!("extras", Opening, "in-the-middle" "tripod" "cottage" "sailboat" "key" "umbrella" "dancer" "tulip" "butterfly" "turtle"),
+        chapter!("old-town", Opening, "bow-tie" "envelope" "fish" "crown" "big-dipper" "spectacles" "cherries" "rocket" "wagon-wheel" "diamond"),
         chapter!("spare", Opening, "bucket" "barn" "watering-can" "acorn" "wheelbarrow" "mushroom" "scarecrow"),
         chapter!("trees", Opening, "sapling" "cactus" "family-tree" "snowflake"),
         chapter!("trim", Opening, "thimble" "top-hat" "boot" "shirt" "scissors" "cotton-reel"),
-        chapter!("cycles", Opening, "necklace" "heart" "domino" "honeycomb"),
         chapter!("hubs", Opening, "fan" "compass" "parachute" "signpost" "windmill" "anchor" "clover"),
-        chapter!("bank-equals-genus", Opening, "ladder" "cat" "railway-bridge" "gold-star"),
         chapter!("backwards", Opening, "teapot" "spinning-top" "see-saw" "snail" "crab"),
-        chapter!("below-genus", Opening, "prism" "cube" "castle" "rose-window"),
         chapter!("far", Opening, "crescent" "telescope" "balloon" "orion" "satellite" "comet"),
-        riddles,
-        chapter!("bylaws", Opening, "padlock" "garden-gate" "wishing-well" "toll-bridge" "ballot-box" "bell" "scales" "town-hall"),
-        insurance(),
-        extra(
-            chapter!("extras", Opening, "in-the-middle" "tripod" "cottage" "sailboat" "key" "umbrella" "dancer" "tulip" "butterfly" "turtle"),
-        ),
-    ]
+        chapter!("cycles", Opening, "necklace" "pyramid" "heart" "domino" "ladder" "honeycomb" "cat" "railway-bridge" "gold-star"),
+        chapter!("below-genus", Opening, "prism" "cube" "castle" "rose-window"),
+        chapter!("bylaws", Opening, "garden-gate" "wishing-well" "toll-bridge"),
+        riddles(chapter!("riddles", Opening, "hourglass" "lantern" "spiders-web" "pinwheel" "petersens-star")),
+        insurance("more-insurance", &MORE_INSURANCE),
+    ];
+    road.into_iter().chain(extras.map(extra)).collect()
 }
 
 fn extra(chapter: Chapter) -> Chapter {
     Chapter { is_extra: true, ..chapter }
+}
+
+fn riddles(mut chapter: Chapter) -> Chapter {
+    chapter.levels.iter_mut().for_each(|level| level.kind = Kind::Riddle);
+    chapter
 }
 
 fn chapter(id: &'static str, guidance: Guidance, files: &[(&'static str, &str)]) -> Chapter {
@@ -74,12 +90,12 @@ fn chapter(id: &'static str, guidance: Guidance, files: &[(&'static str, &str)])
     Chapter { id, index: 0, is_extra: false, levels: files.iter().map(level).collect() }
 }
 
-fn insurance() -> Chapter {
-    let level = |(id, graph, par): (_, &str, _)| {
+fn insurance(id: &'static str, graphs: &[(&'static str, &str, u64)]) -> Chapter {
+    let level = |&(id, graph, par): &(_, &str, _)| {
         let board = graph.parse::<Named>().expect("tests open every level").board();
         level(id, Kind::Insurance, Game::new("", board), Some(par), Opening)
     };
-    Chapter { id: "insurance", index: 0, is_extra: false, levels: INSURANCE.map(level).into() }
+    Chapter { id, index: 0, is_extra: false, levels: graphs.iter().map(level).collect() }
 }
 
 fn level(id: &'static str, kind: Kind, game: Game, par: Option<u64>, guidance: Guidance) -> Level {

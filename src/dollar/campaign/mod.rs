@@ -5,7 +5,7 @@ mod progress;
 mod tutorial;
 
 #[cfg(test)]
-mod insights;
+mod lessons;
 #[cfg(test)]
 mod tests;
 
@@ -92,7 +92,7 @@ impl Level {
 
     /// What is said as it opens.
     pub fn note(&self) -> String {
-        keyed("level-note", self.id).unwrap_or_default()
+        keyed("level-note", self.id).unwrap_or_else(|| self.chapter().idea())
     }
 
     /// Which of the cast its first person is, so that each level has other faces.

@@ -1,18 +1,16 @@
 //! Proves each level's par or impossibility, and what each chapter claims.
 
 use std::collections::HashSet;
-use std::time::Duration;
 
 use super::tutorial::Guidance;
 use super::*;
 use crate::dollar::coach::proof::why_unwinnable;
 use crate::dollar::exhaustive::wins;
-use crate::dollar::greedy::{debtors_take, shortest_shift};
-use crate::dollar::solver::{Verdict, solve};
-use crate::dollar::testing::assert_ready_to_ship;
-use crate::dollar::{Board, Help, Move, Session};
+use crate::dollar::reasons::{Chain, Kind as Reason, chain, naive_moves};
+use crate::dollar::testing::{assert_ready_to_ship, crossings};
+use crate::dollar::{Board, Help, Limits, Move, Session};
 
-pub(super) fn chapter(id: &str) -> &'static Chapter {
+fn chapter(id: &str) -> &'static Chapter {
     chapters().iter().find(|chapter| chapter.id == id).unwrap()
 }
 
@@ -27,17 +25,18 @@ fn claim(id: &str, holds: impl Fn(&Board, u64) -> bool) {
     }
 }
 
-fn by_taking(board: &Board) -> Vec<i64> {
-    debtors_take(board, &board.values()).unwrap()
+/// The winnable levels of the road, from the first with a limit, each with its par.
+fn puzzles() -> impl Iterator<Item = (&'static Level, u64)> {
+    let past_the_opening = road().skip_while(|level| !level.game.board.has_limits());
+    past_the_opening.filter(|level| level.kind != Kind::Insurance).filter_map(|level| Some((level, level.par?)))
 }
 
-fn takes(board: &Board) -> u64 {
-    by_taking(board).iter().sum::<i64>().unsigned_abs()
+fn hardest(board: &Board, par: u64) -> Reason {
+    chain(board, par).hardest().unwrap()
 }
 
-fn shortest(board: &Board) -> Vec<i64> {
-    let Verdict::Winnable(win) = solve(board, &board.values(), Duration::MAX) else { panic!("no win") };
-    win.script
+fn has(board: &Board, limits: Limits) -> bool {
+    board.people().iter().any(|person| person.limits == limits)
 }
 
 #[test]
@@ -59,39 +58,83 @@ fn every_file_is_a_level_with_an_id_of_its_own() {
 }
 
 #[test]
-fn par_climbs_within_chapters() {
-    let pars = |chapter: &Chapter| chapter.levels.iter().filter_map(|level| level.par).collect::<Vec<_>>();
-    assert!(chapters()[..chapter("bylaws").index].iter().all(|chapter| pars(chapter).is_sorted()));
-    assert!(levels().filter_map(|level| level.par).all(|par| par < 25));
+fn the_road_has_short_chapters_of_short_levels_and_a_third_of_it_is_plain() {
+    assert!(chapters().iter().all(|chapter| chapter.is_extra || chapter.levels.len() <= 7));
+    assert!(road().all(|level| level.par <= Some(8)));
+    assert_eq!(road().position(|level| level.game.board.has_limits()), Some(6));
+    let plain = road().filter(|level| level.kind != Kind::Insurance && !level.game.board.has_limits());
+    assert!(3 * plain.count() >= road().count());
+    assert!(puzzles().all(|(level, _)| crossings(level.game.board.draft()) == 0));
 }
 
 #[test]
-fn the_first_chapters_need_only_what_they_teach() {
-    claim("give", |board, par| wins(board, par).iter().any(|script| script.iter().all(|&gives| gives >= 0)));
-    claim("take", |board, par| takes(board) == par);
-    claim("order", |board, par| takes(board) > par);
-}
-
-#[test]
-fn groups_move_together() {
-    claim("groups", |board, _| {
-        let script = shortest(board);
-        board.edges().iter().filter(|&&(a, b)| script[a] * script[b] > 0).count() >= 3
-    });
-}
-
-#[test]
-fn the_recipe_makes_par_until_it_has_been_taught() {
-    for id in ["give", "take", "order", "groups", "everyone"] {
-        claim(id, |board, par| shortest_shift(&by_taking(board)) == par);
+fn past_the_opening_no_level_needs_a_guess_unless_it_is_walked_through() {
+    for (level, par) in puzzles().filter(|(level, _)| !matches!(level.guidance, Guidance::Steps(_))) {
+        let Chain { steps, is_complete } = chain(&level.game.board, par);
+        assert!(is_complete && steps.iter().all(|step| step.effort() <= 8), "{}", level.id);
     }
 }
 
 #[test]
-fn from_then_on_letting_debtors_take_misses_par() {
-    for later in &chapters()[chapter("everyone").index..chapter("bylaws").index] {
-        claim(later.id, |board, par| takes(board) >= par + 2);
+fn most_levels_are_long_enough_to_reason_out_and_defeat_naive_play() {
+    let reasoned = puzzles().filter(|&(level, par)| par >= 4 && chain(&level.game.board, par).is_complete);
+    let misses: Vec<bool> = reasoned.map(|(level, par)| naive_moves(&level.game.board) != Some(par)).collect();
+    assert!(misses.len() >= 40 && misses.iter().filter(|&&is_missed| is_missed).count() >= 36);
+}
+
+#[test]
+fn every_limit_on_the_road_shortens_par_or_leaves_a_guess_when_it_is_lifted() {
+    for (level, par) in puzzles() {
+        let (board, people) = (&level.game.board, level.game.board.people());
+        let matters = |freed: &Board| !wins(freed, par - 1).is_empty() || !chain(freed, par).is_complete;
+        if people.iter().all(|person| !person.limits.is_none()) {
+            assert!(matters(&board.without_limits()), "{}", level.id);
+            continue;
+        }
+        for freed in people.iter().filter(|person| !person.limits.is_none()) {
+            let limits = people.iter().map(|person| if person.id == freed.id { Limits::NONE } else { person.limits });
+            assert!(matters(&board.with_limits(limits)), "{} {}", level.id, freed.id);
+        }
     }
+}
+
+#[test]
+fn limits_come_one_kind_at_a_time_and_then_go() {
+    let first_with = |limits| road().find(|level| has(&level.game.board, limits)).unwrap().id;
+    let kinds = [Limits::PADLOCK, Limits::NEVER_TAKES, Limits::NEVER_GIVES, Limits::ONE_MOVE];
+    assert_eq!(kinds.map(first_with), ["flag", "cocktail", "necktie", "candle"]);
+    let mut people = games().flat_map(|level| level.game.board.people());
+    assert!(people.all(|person| person.limits.is_none() || kinds.contains(&person.limits)));
+    claim("pride", |board, _| has(board, Limits::NEVER_TAKES) || has(board, Limits::NEVER_GIVES));
+    claim("one-move", |board, _| has(board, Limits::ONE_MOVE));
+    for id in ["groups", "still", "genus"] {
+        claim(id, |board, _| !board.has_limits());
+    }
+}
+
+#[test]
+fn reasons_come_one_kind_at_a_time() {
+    for id in ["padlocks", "pride", "one-move"] {
+        claim(id, |board, par| hardest(board, par) == Reason::OnlyWay);
+    }
+    claim("dead-ends", |board, par| hardest(board, par) == Reason::DeadEnd);
+    claim("counting", |board, par| hardest(board, par) < Reason::WhatIf);
+    claim("what-if", |board, par| hardest(board, par) == Reason::WhatIf);
+}
+
+#[test]
+fn the_other_chapters_have_a_shortest_win_that_shows_their_idea() {
+    let shown = |id, shows: fn(&Board, &[i64]) -> bool| {
+        claim(id, |board, par| wins(board, par).iter().any(|tallies| shows(board, tallies)));
+    };
+    shown("give", |_, tallies| tallies.iter().all(|&tally| tally >= 0));
+    shown("spare", |_, tallies| tallies.iter().all(|&tally| tally >= 0));
+    shown("take", |_, tallies| tallies.iter().any(|&tally| tally < 0));
+    shown("groups", |board, tallies| board.edges().iter().filter(|&&(a, b)| tallies[a] * tallies[b] > 0).count() >= 2);
+    shown("everyone", |_, tallies| tallies.iter().all(|&tally| tally >= 0) || tallies.iter().all(|&tally| tally <= 0));
+    claim("trees", |board, _| board.genus() == 0);
+    claim("cycles", |board, _| (1..=board.bank()).contains(&board.genus()));
+    claim("below-genus", |board, _| board.bank() < board.genus());
 }
 
 /// Stars and unfinished games go by id, so a new board needs a new id, and a new line in the fixture.
@@ -104,22 +147,15 @@ fn an_id_never_changes_its_board() {
 }
 
 #[test]
-fn genus_and_bank_are_as_the_titles_say() {
-    claim("trees", |board, _| board.genus() == 0 && board.bank() == 0);
-    claim("cycles", |board, _| board.genus() > 0 && board.bank() >= board.genus());
-    claim("bank-equals-genus", |board, _| board.bank() == board.genus());
-    claim("below-genus", |board, _| board.bank() < board.genus());
-}
-
-#[test]
-fn only_the_last_chapter_mixes_answers_and_bank_never_gives_one_away() {
+fn only_riddles_may_have_no_win_and_bank_never_gives_one_away() {
     for chapter in chapters() {
-        let unwinnable = chapter.levels.iter().filter(|level| level.par.is_none()).count();
-        assert_eq!(unwinnable, if chapter.levels[0].kind == Kind::Riddle { chapter.levels.len() / 2 } else { 0 });
+        let (levels, unwinnable) = (&chapter.levels, chapter.levels.iter().filter(|level| level.par.is_none()).count());
+        let expected = if levels[0].kind == Kind::Riddle { levels.len() / 2..=levels.len().div_ceil(2) } else { 0..=0 };
+        assert!(expected.contains(&unwinnable), "{}", chapter.id);
     }
-    for level in &chapter("can-it-be-won").levels {
+    for level in levels().filter(|level| level.kind == Kind::Riddle) {
         let board = &level.game.board;
-        assert!((0..board.genus()).contains(&board.bank()), "{}", level.id);
+        assert!((0..board.genus()).contains(&board.bank()) && !board.has_limits(), "{}", level.id);
         assert_eq!(why_unwinnable(board, &board.values()).is_empty(), level.par.is_some(), "{}", level.id);
     }
 }
