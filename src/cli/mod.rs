@@ -6,6 +6,7 @@ mod explain;
 mod failure;
 mod generate;
 mod graph;
+mod levels;
 mod library;
 mod millionaire;
 
@@ -52,6 +53,8 @@ enum Command {
     /// Ask chip-firing theory's questions of a graph
     #[command(subcommand)]
     Graph(graph::Command),
+    /// List the campaign's levels; level:ID and chapter:ID name them in other commands
+    Levels(levels::Arguments),
     #[command(flatten)]
     Library(library::Command),
     /// Multiply letters into a million
@@ -88,6 +91,7 @@ pub fn run() -> ExitCode {
         Some(Command::Explain(options)) => explain::run(&options),
         Some(Command::Generate(options)) => generate::run(options),
         Some(Command::Graph(command)) => graph::run(command),
+        Some(Command::Levels(arguments)) => levels::run(&arguments),
         Some(Command::Library(command)) => library::run(command, arguments.data_dir.as_deref()),
         Some(Command::Solve(options)) => solve::run(&options),
         Some(Command::Millionaire(command)) => millionaire::run(command),

@@ -1,4 +1,4 @@
-//! Finding the boards that an argument names: a file, `-` for stdin, a share code, or a number in the library.
+//! Finding the boards that an argument names: a file, `-` for stdin, a share code, a level, or a number in the library.
 
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
@@ -15,7 +15,7 @@ use crate::text::{grouped, printable};
 // The arguments of a command that answers once for each board. A doc comment would replace the command's own help.
 #[derive(clap::Args)]
 pub struct Boards {
-    /// Files, share codes, names such as named:petersen, or - for stdin. Each line of a graph6 file is a board
+    /// Files, share codes, names such as named:petersen, level:bell and chapter:give, or - for stdin. Each line of a graph6 file is a board
     #[arg(required = true, value_name = "BOARD")]
     sources: Vec<String>,
     #[command(flatten)]
@@ -27,12 +27,13 @@ impl Boards {
     /// positions are not laid out. A bad board, or an answer that finds it bad, fails the command only at the end.
     pub fn for_each(&self, mut answer: impl FnMut(&str, &Board) -> Result<(), Failure>) -> Result<(), Failure> {
         let (mut boards, mut refused) = (0u64, 0u64);
-        for source in &self.sources {
+        let sources = one_for_each_level(&self.sources);
+        for source in &sources {
             for (line, contents) in parts(source, &self.reading) {
                 let source = located(source, line);
                 boards += 1;
                 match board_of(&source, contents).and_then(|board| answer(&source, &board)) {
-                    Err(Failure::BadInput(message)) if self.sources.len() > 1 || line.is_some() => {
+                    Err(Failure::BadInput(message)) if sources.len() > 1 || line.is_some() => {
                         tell(format_args!("error: {message}"));
                         refused += 1;
                     }
@@ -47,6 +48,15 @@ impl Boards {
             }
         }
     }
+}
+
+/// `sources`, with each chapter replaced by its levels.
+pub fn one_for_each_level(sources: &[String]) -> Vec<String> {
+    let spelt_out = |source: &String| match formats::read_levels(source, &Reading::default()) {
+        Some(levels) => levels.into_iter().map(|(source, _)| source).collect(),
+        None => vec![source.clone()],
+    };
+    sources.iter().flat_map(spelt_out).collect()
 }
 
 /// The one board that `source` names. People without positions are not laid out.
@@ -112,6 +122,10 @@ fn only_part(source: &str, reading: &Reading) -> Result<Contents, FormatError> {
 fn parts<'a>(source: &str, reading: &'a Reading) -> Box<dyn Iterator<Item = Part> + 'a> {
     if let Some(name) = source.strip_prefix(named::PREFIX) {
         return Box::new(once((None, formats::read_name(name, reading))));
+    }
+    if let Some(levels) = formats::read_levels(source, reading) {
+        let is_several = levels.len() > 1;
+        return Box::new((1..).zip(levels).map(move |(number, (_, level))| (is_several.then_some(number), level)));
     }
     let read = match source {
         "-" => read_stream(io::stdin().lock(), reading),

@@ -14,7 +14,7 @@ const TIME_LIMIT: Duration = Duration::from_secs(10);
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// Games' numbers in the library, files, or share codes
+    /// Games' numbers in the library, files, share codes, level:ID or chapter:ID
     #[arg(required = true, value_name = "GAME")]
     games: Vec<String>,
     /// The heading of each page [default: "The Dollar Game"]
@@ -32,13 +32,13 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments, data_dir: Option<&Path>) -> Result<(), Failure> {
     // Everything is read first, so that a typo in the last argument doesn't wait for the solver.
-    let games = arguments
-        .games
+    let sources = source::one_for_each_level(&arguments.games);
+    let games = sources
         .iter()
         .map(|game| source::read_game(game, &arguments.reading, data_dir)?.laid_out(arguments.layout))
         .collect::<Result<Vec<_>, _>>()?;
     let mut puzzles = Vec::new();
-    for (source, game) in arguments.games.iter().zip(games) {
+    for (source, game) in sources.iter().zip(games) {
         let verdict = solve(&game.board, &game.board.values(), TIME_LIMIT);
         if matches!(&verdict, Verdict::Winnable(win) if !win.is_proven()) {
             tell(format_args!("warning: {source}: the key's answer is not proven to be the shortest"));

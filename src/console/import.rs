@@ -78,6 +78,11 @@ pub fn import_as(
 
 impl<R: FnMut(Report)> Importer<'_, R> {
     fn source(&mut self, source: &str) -> Result<(), ConsoleError> {
+        if let Some(levels) = formats::read_levels(source, self.reading) {
+            return levels.into_iter().try_for_each(|(source, level)| {
+                self.queue(printable(source), level.and_then(|level| level.into_game("")), false)
+            });
+        }
         match self.files.within(source) {
             Ok(None) => self.file(source, false)?,
             Ok(Some(paths)) => {
@@ -107,7 +112,15 @@ impl<R: FnMut(Report)> Importer<'_, R> {
             }
         };
         // A folder of games may hold a README or a picture too.
-        let may_be_other = in_folder && !is_named_as_game(path);
+        self.queue(source, read, in_folder && !is_named_as_game(path))
+    }
+
+    fn queue(
+        &mut self,
+        source: String,
+        read: Result<Imported, FormatError>,
+        may_be_other: bool,
+    ) -> Result<(), ConsoleError> {
         match read {
             Ok(Imported { game, warnings }) => {
                 let lines = warnings.iter().map(|cause| printable(say!("console-import-problem", source, cause)));

@@ -6,6 +6,7 @@ mod backup;
 mod desktop;
 mod exchange;
 mod graph;
+mod levels;
 mod library;
 mod marking;
 mod millionaire;

@@ -13,6 +13,7 @@ format-empty = it is empty
 format-not-text = line { $line }: this is not UTF-8 or UTF-16 text; if it is in a Windows code page, save it as UTF-8
 format-windows-text = line { $line } is not UTF-8, so the file is read as { $encoding }; if names look wrong, save it as UTF-8
 format-unknown = this is not a game or a graph in any format that is read (RON, JSON, DOT, GraphML, graph6, chipfiring's text, an edge list or a matrix); if it is one of the last two, give --read-as edges or --read-as matrix
+format-no-level = the campaign has nothing with that id; `dollar-game levels` lists them
 format-later-version = it is in version { $version } of the format, from a later release of this program; upgrade to read it
 format-too-deep = the brackets go too deep
 format-repeated-key = the key { $key } is repeated with something else; remove one of the two

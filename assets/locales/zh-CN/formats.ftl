@@ -13,6 +13,7 @@ format-empty = 内容是空的
 format-not-text = 第 { $line } 行：不是 UTF-8 或 UTF-16 文本；如果文件用的是 Windows 代码页（如 GBK），请另存为 UTF-8
 format-windows-text = 第 { $line } 行不是 UTF-8，因此按 { $encoding } 读取；如果名字出现乱码，请把文件另存为 UTF-8
 format-unknown = 无法识别为题目或图（支持 RON、JSON、DOT、GraphML、graph6、chipfiring 文本、边列表和矩阵）；如果是后两种，请加上 --read-as edges 或 --read-as matrix
+format-no-level = 闯关里没有这个 id；可以用 `dollar-game levels` 查看全部
 format-later-version = 它的格式版本是 { $version }，来自本程序较新的版本；请升级后再读取
 format-too-deep = 括号嵌套太深
 format-repeated-key = 键 { $key } 重复出现且内容不同；请删去其中一个
