@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use super::{Failure, tell};
 use crate::dollar::Game;
 use crate::dollar::formats::Export;
-use crate::dollar::generate::Recipe;
+use crate::dollar::generate::{Pars, Reasoned, Recipe};
 use crate::dollar::layout::Layout;
 use crate::seed::fresh_seed;
 use crate::store::disk::create_file;
@@ -16,8 +16,14 @@ use crate::text::printable;
 #[derive(clap::Args)]
 pub struct Arguments {
     /// How many people
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    nodes: usize,
+    #[arg(long, value_name = "N", allow_negative_numbers = true, required_unless_present_any = ["reasoned", "par"])]
+    nodes: Option<usize>,
+    /// Make boards with limits that need no guess, and whose hardest step is of this grade
+    #[arg(long, value_name = "GRADE", ignore_case = true)]
+    reasoned: Option<Reasoned>,
+    /// Make only boards with this proven par, such as 5 or 4-6
+    #[arg(long, value_name = "RANGE", allow_hyphen_values = true)]
+    par: Option<Pars>,
     /// BANK minus GENUS; less is harder
     #[arg(long, value_name = "K", default_value_t = 0, allow_negative_numbers = true)]
     slack: i64,
@@ -41,8 +47,9 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: Arguments) -> Result<(), Failure> {
-    let Arguments { nodes: people, slack, density, layout, seed: given, count, format, out } = arguments;
-    let recipe = Recipe { people, density, slack, layout };
+    let Arguments { nodes, reasoned, par, slack, density, layout, seed: given, count, format, out } = arguments;
+    let people = nodes.or(reasoned.map(Reasoned::usual_people)).unwrap_or(Recipe::default().people);
+    let recipe = Recipe { people, density, slack, layout, reasoned, par };
     let seed = given.clone().unwrap_or_else(fresh_seed);
     let digits = count.to_string().len().max(4);
     // The files are written even if nobody reads their names.

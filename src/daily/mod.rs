@@ -93,7 +93,7 @@ const DEEPER_WEEK: Week = [
 pub fn dollar(date: Date) -> Game {
     let is_deeper = date >= DEEPER_FROM;
     let (people, slack, pars, miss) = if is_deeper { DEEPER_WEEK } else { EARLY_WEEK }[weekday(date)].clone();
-    let recipe = Recipe { people, density: 0.5, slack, layout: Layout::Planar };
+    let recipe = Recipe { people, density: 0.5, slack, layout: Layout::Planar, reasoned: None, par: None };
     let candidate = |index| {
         let board = generate(&recipe, &seed(date), index).expect("the tests use every weekday's recipe");
         let takes = greedy::debtors_take(&board, &board.values())?;

@@ -73,7 +73,13 @@ impl Game {
         let Recipe { people, density, slack, .. } = recipe;
         let [number, people, density, slack] =
             [(index + 1).to_string(), people.to_string(), density.to_string(), slack.to_string()];
-        let note = in_english(|| say!("seeded-note", number, seed = format!("{seed:?}"), people, density, slack));
+        let grade = recipe.reasoned.map(|grade| format!("--reasoned {}", grade.keyword()));
+        let flags = Vec::from_iter(grade.into_iter().chain(recipe.par.map(|pars| format!("--par {pars}")))).join(" ");
+        let quoted = format!("{seed:?}");
+        let note = in_english(|| match flags.is_empty() {
+            true => say!("seeded-note", number, seed = quoted, people, density, slack),
+            false => say!("seeded-note-with", number, seed = quoted, people, density, slack, flags),
+        });
         let name =
             in_english(|| if index == 0 { say!("seeded-name", seed) } else { say!("seeded-name-later", seed, number) });
         Ok(Self { note, ..Self::new(name, generate(recipe, seed, index)?) })

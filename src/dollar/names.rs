@@ -45,8 +45,12 @@ fn name_of_original(copied: &str) -> String {
 fn translated_note(stored: &str) -> Option<String> {
     let seeded =
         |[number, seed, people, density, slack]: [String; 5]| say!("seeded-note", number, seed, people, density, slack);
+    let seeded_with = |[number, seed, people, density, slack, flags]: [String; 6]| {
+        say!("seeded-note-with", number, seed, people, density, slack, flags)
+    };
     translate_keyed("level-note", stored)
         .or_else(|| translate_keyed("game-note", stored))
+        .or_else(|| refilled(stored, seeded_with, |blanks| Some(blanks.map(String::from))))
         .or_else(|| refilled(stored, seeded, |blanks| Some(blanks.map(String::from))))
 }
 
@@ -80,7 +84,7 @@ fn refilled<const N: usize>(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::dollar::generate::Preset;
+    use crate::dollar::generate::{Preset, Recipe};
     use crate::dollar::named::Named;
     use crate::dollar::{Game, campaign, formats, starters};
 
@@ -89,8 +93,9 @@ mod tests {
         Language::Chinese.choose();
         let levels = campaign::levels().map(|level| level.game.clone());
         let seeded = [0, 4].map(|index| Game::generated(&Preset::Easy.recipe(), "7", index).unwrap());
+        let with_par = Game::generated(&Recipe { par: "3".parse().ok(), ..Recipe::default() }, "7", 0).unwrap();
         let daily = crate::daily::dollar(jiff::civil::date(2027, 3, 1));
-        let games = levels.chain(starters::games()).chain(seeded).chain([daily]);
+        let games = levels.chain(starters::games()).chain(seeded).chain([with_par, daily]);
         let graphs = ["petersen", "grid:3x4", "complete:5"].map(|key| key.parse::<Named>().unwrap().title());
         let others = graphs.into_iter().chain([formats::SHARED_NAME, "Untitled (copy) (copy)"].map(String::from));
         for (stored, remark) in games.map(|game| (game.name, game.note)).chain(others.map(|it| (it, String::new()))) {

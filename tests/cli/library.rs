@@ -175,6 +175,22 @@ fn generate_repeats_a_seed_and_overwrites_nothing() {
 }
 
 #[test]
+fn generate_makes_reasoned_boards_and_boards_of_a_given_par() {
+    let home = Home::new();
+    let explained = |flags: &[&str]| -> Value {
+        let path = home.exits(0, &[&["generate", "--seed", "a", "--format", "json", "--out", "out"], flags].concat()).0;
+        serde_json::from_str(&home.exits(0, &["explain", "--json", path.trim()]).0).unwrap()
+    };
+    let medium = explained(&["--reasoned", "medium", "--par", "5"]);
+    assert_eq!((&medium["reasoned"], &medium["moves"]), (&true.into(), &5.into()));
+    assert!(medium["steps"].as_array().unwrap().iter().any(|step| step["reason"] == "dead_end"));
+    assert_eq!(explained(&["--nodes", "12", "--par", "4"])["moves"], 4);
+    assert!(home.exits(2, &["generate", "--par", "6-4", "--out", "none"]).1.contains("such as 4-6"));
+    assert!(home.exits(2, &["generate", "--reasoned", "hard", "--nodes", "99", "--out", "none"]).1.contains("30"));
+    assert!(home.exits(2, &["generate", "--out", "none"]).1.contains("--nodes"));
+}
+
+#[test]
 fn the_console_changes_the_library_and_writes_files() {
     let home = Home::new();
     home.exits(0, &["console", "delete 1"]);

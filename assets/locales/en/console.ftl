@@ -319,6 +319,8 @@ generator-bad-people = a board needs from 2 to { $most } people, not { $people }
 generator-bad-density = the density must be from 0 to 1, not { $density }
 generator-too-poor = a slack of { $slack } leaves BANK below 0, which can't be won; with { $people } people it can be as low as { $least }
 generator-too-rich = a slack of { $slack } is past the limit of { $most }
+generator-too-large-to-reason = a reasoned board has at most { $people } people, and a par of at most { $par }
+generator-none-found = no such board was found; try another number of people, a lower par, or a BANK nearer to GENUS
 
 ## Layouts
 

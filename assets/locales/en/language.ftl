@@ -41,6 +41,7 @@ game-note-daisy-chain = BANK is below GENUS, but it can be won.
 seeded-name = Seed { $seed }
 seeded-name-later = Seed { $seed }, board { $number }
 seeded-note = Board { $number } of seed { $seed }: { $people } people, density { $density }, slack { $slack }.
+seeded-note-with = Board { $number } of seed { $seed }: { $people } people, density { $density }, slack { $slack }, with { $flags }.
 
 ## Files
 

@@ -7,6 +7,12 @@ reason-must = { $who } must { $way ->
 reason-and = { $rest } and { $last }
 reason-or = { $rest } or { $last }
 
+reason-kind-only-way = Only way
+reason-kind-dead-end = Dead end
+reason-kind-counting = Counting
+reason-kind-too-slow = Too slow
+reason-kind-what-if = What if
+
 ## Only way
 
 reason-owes = { $debtor } owes ${ $owed }

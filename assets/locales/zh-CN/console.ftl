@@ -265,6 +265,8 @@ generator-bad-people = 棋盘的人数应为 2 至 { $most }，不能是 { $peop
 generator-bad-density = 密度应为 0 至 1，不能是 { $density }
 generator-too-poor = 余量为 { $slack } 时总额小于 0，必定无解；{ $people } 人的棋盘，余量最低为 { $least }
 generator-too-rich = 余量 { $slack } 超出了上限 { $most }
+generator-too-large-to-reason = 推理题最多 { $people } 人，最优步数最多 { $par } 步
+generator-none-found = 没有找到这样的棋盘；请换个人数，降低最优步数，或让总额更接近亏格
 
 ## Layouts
 

@@ -41,6 +41,7 @@ game-note-daisy-chain = 总额低于亏格，但仍然有解。
 seeded-name = 种子 { $seed }
 seeded-name-later = 种子 { $seed }，第 { $number } 题
 seeded-note = 种子 { $seed } 的第 { $number } 题：{ $people } 人，密度 { $density }，余量 { $slack }。
+seeded-note-with = 种子 { $seed } 的第 { $number } 题：{ $people } 人，密度 { $density }，余量 { $slack }，选项 { $flags }。
 
 ## Files
 

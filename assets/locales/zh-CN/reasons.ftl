@@ -7,6 +7,12 @@ reason-must = { $who }必须{ $way ->
 reason-and = { $rest }和{ $last }
 reason-or = { $rest }或{ $last }
 
+reason-kind-only-way = 唯一办法
+reason-kind-dead-end = 死路
+reason-kind-counting = 数步数
+reason-kind-too-slow = 来不及
+reason-kind-what-if = 往后推
+
 ## Only way
 
 reason-owes = { $debtor }欠 ${ $owed }

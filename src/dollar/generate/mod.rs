@@ -2,12 +2,19 @@
 //!
 //! A recipe, seed and index give the same board on every platform. The daily puzzle relies on that.
 
+mod compose;
 mod graph;
 mod money;
+mod pars;
+mod plot;
+mod reasoned;
 
 #[cfg(test)]
 mod tests;
 
+pub use compose::{Wanted, compose};
+pub use pars::Pars;
+pub use reasoned::{LIMITS, Reasoned};
 use serde::{Deserialize, Serialize};
 
 use super::layout::{self, Layout};
@@ -24,6 +31,9 @@ pub struct Recipe {
     pub slack: i64,
     /// Changes only the drawing.
     pub layout: Layout,
+    /// Asks for limits, under which par needs no guess.
+    pub reasoned: Option<Reasoned>,
+    pub par: Option<Pars>,
 }
 
 impl Default for Recipe {
@@ -69,7 +79,7 @@ impl Preset {
             Self::Hard => (12, 0.45, 0),
             Self::Expert => (17, 0.5, -2),
         };
-        Recipe { people, density, slack, layout: Layout::default() }
+        Recipe { people, density, slack, layout: Layout::default(), reasoned: None, par: None }
     }
 }
 
@@ -83,6 +93,10 @@ pub enum GenerateError {
     TooPoor { people: usize, slack: i64, least: i64 },
     #[error("{}", say!("generator-too-rich", slack = .0, most = MAX_SLACK))]
     TooRich(i64),
+    #[error("{}", say!("generator-too-large-to-reason", people = reasoned::MOST_PEOPLE, par = compose::MOST_PAR))]
+    TooLargeToReason,
+    #[error("{}", say!("generator-none-found"))]
+    NoneFound,
     #[error(transparent)]
     Board(#[from] BoardError),
 }
@@ -92,7 +106,26 @@ const MAX_SLACK: i64 = MAX_VALUE / 10 * 9;
 
 /// The `index`th board of a seed of any text.
 pub fn generate(recipe: &Recipe, seed: &str, index: u64) -> Result<Board, GenerateError> {
-    let &Recipe { people, density, slack, layout } = recipe;
+    let dice = &mut Dice::new("dollar board", seed, index);
+    let board = match (recipe.reasoned, recipe.par) {
+        (Some(grade), _) => reasoned::board(recipe, grade, dice)?,
+        (None, Some(pars)) => pars::board(recipe, pars, dice)?,
+        (None, None) => {
+            let drawing = drawing(recipe, dice)?;
+            with_values(&drawing, money::deal(&drawing, drawing.genus() + recipe.slack, dice))?
+        }
+    };
+    if recipe.layout == Layout::Planar {
+        return Ok(board);
+    }
+    let mut draft = Draft::from(board);
+    layout::arrange(&mut draft, recipe.layout);
+    Ok(draft.try_into()?)
+}
+
+/// People without money, and roads that don't cross.
+pub fn drawing(recipe: &Recipe, dice: &mut Dice) -> Result<Board, GenerateError> {
+    let &Recipe { people, density, slack, .. } = recipe;
     if !(2..=MAX_PEOPLE).contains(&people) {
         return Err(GenerateError::People(people));
     }
@@ -108,19 +141,17 @@ pub fn generate(recipe: &Recipe, seed: &str, index: u64) -> Result<Board, Genera
         return Err(GenerateError::TooRich(slack));
     }
 
-    let mut dice = Dice::new("dollar board", seed, index);
-    let (spots, edges) = graph::planar(people, f64::from(density), (-slack).max(0) as usize, &mut dice);
+    let (spots, edges) = graph::planar(people, f64::from(density), (-slack).max(0) as usize, dice);
     let mut draft = Draft {
         people: (0..people as PersonId).map(Person::new).collect(),
         edges: edges.into_iter().map(|(a, b)| (a as PersonId, b as PersonId)).collect(),
     };
     layout::place(&mut draft, &spots);
-    let values = money::deal(&Board::try_from(draft.clone())?, draft.genus() + slack, &mut dice);
-    for (person, value) in draft.people.iter_mut().zip(values) {
-        person.value = value;
-    }
-    if layout != Layout::Planar {
-        layout::arrange(&mut draft, layout);
-    }
     Ok(draft.try_into()?)
+}
+
+fn with_values(drawing: &Board, values: Vec<i64>) -> Result<Board, BoardError> {
+    let mut draft = drawing.draft().clone();
+    draft.people.iter_mut().zip(values).for_each(|(person, value)| person.value = value);
+    draft.try_into()
 }

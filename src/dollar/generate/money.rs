@@ -9,8 +9,7 @@ const DEALS: usize = 12;
 /// Winnable values that add up to `bank`, which must not be negative, with somebody in debt.
 pub fn deal(board: &Board, bank: i64, dice: &mut Dice) -> Vec<i64> {
     let deals = (0..DEALS).map(|_| {
-        let mut values = won_position(board.people().len(), bank, dice);
-        let moves = scramble(board, &mut values, dice);
+        let (values, moves) = scrambled(board, bank, board.people().len() * 5 / 4, dice);
         let by_taking = greedy::debtors_take(board, &values).map_or(moves, |script| greedy::shortest_shift(&script));
         (moves.min(by_taking), values)
     });
@@ -18,7 +17,7 @@ pub fn deal(board: &Board, bank: i64, dice: &mut Dice) -> Vec<i64> {
 }
 
 /// Shares the BANK out in small lots, leaving at least a third of the people with nothing.
-fn won_position(people: usize, bank: i64, dice: &mut Dice) -> Vec<i64> {
+pub fn won_position(people: usize, bank: i64, dice: &mut Dice) -> Vec<i64> {
     let mut holders: Vec<usize> = (0..people).collect();
     dice.shuffle(&mut holders);
     holders.truncate(2 * people / 3);
@@ -31,26 +30,27 @@ fn won_position(people: usize, bank: i64, dice: &mut Dice) -> Vec<i64> {
     values
 }
 
-/// Makes moves that don't undo each other, favouring those that keep the numbers small. Returns how many.
-fn scramble(board: &Board, values: &mut [i64], dice: &mut Dice) -> u64 {
-    let people = values.len();
-    let mut script = vec![0i64; people];
-    for _ in 0..people + people / 4 {
+/// A won position after about so many moves that don't undo each other, favouring those that keep the numbers small.
+/// With it comes the length of the way back.
+pub fn scrambled(board: &Board, bank: i64, moves: usize, dice: &mut Dice) -> (Vec<i64>, u64) {
+    let people = board.people().len();
+    let (mut values, mut script) = (won_position(people, bank, dice), vec![0i64; people]);
+    for _ in 0..moves {
         let choices = (0..4).map(|_| {
             let (person, either) = (dice.below(people), *dice.pick(&[1, -1]));
             Move { person, gives: if script[person] == 0 { either } else { script[person].signum() } }
         });
-        if let Some(made) = choices.min_by_key(|&made| unevenness_added(board, values, made)) {
-            board.apply(values, made);
+        if let Some(made) = choices.min_by_key(|&made| unevenness_added(board, &values, made)) {
+            board.apply(&mut values, made);
             script[made.person] += made.gives;
         }
     }
     if let Some(poorest) = (0..people).min_by_key(|&person| values[person]).filter(|&person| values[person] >= 0) {
         let gives = values[poorest] / board.degree(poorest) + 1;
-        board.apply(values, Move { person: poorest, gives });
+        board.apply(&mut values, Move { person: poorest, gives });
         script[poorest] += gives;
     }
-    greedy::shortest_shift(&script)
+    (values, greedy::shortest_shift(&script))
 }
 
 /// The change in the sum of squared values. Riches count only up to a point, or the rich would always give.

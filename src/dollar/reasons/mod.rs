@@ -18,6 +18,7 @@ pub(super) use position::Position;
 use serde::{Deserialize, Serialize};
 
 use super::{Board, Move};
+use crate::words::say;
 
 /// The kinds of reason, easiest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -37,6 +38,16 @@ pub enum Kind {
 
 impl Kind {
     pub const ALL: [Self; 5] = [Self::OnlyWay, Self::DeadEnd, Self::Counting, Self::TooSlow, Self::WhatIf];
+
+    pub fn name(self) -> String {
+        match self {
+            Self::OnlyWay => say!("reason-kind-only-way"),
+            Self::DeadEnd => say!("reason-kind-dead-end"),
+            Self::Counting => say!("reason-kind-counting"),
+            Self::TooSlow => say!("reason-kind-too-slow"),
+            Self::WhatIf => say!("reason-kind-what-if"),
+        }
+    }
 }
 
 /// A single move that is in every win at par, and why.

@@ -1,5 +1,8 @@
 //! Play with no thought, against which a puzzle is measured.
 
+use std::collections::HashSet;
+
+use super::Position;
 use crate::dollar::{Board, Move};
 
 const MOST_MOVES: u64 = 200;
@@ -17,6 +20,28 @@ pub fn naive_moves(board: &Board) -> Option<u64> {
         tallies[made.person] += made.gives;
     }
     None
+}
+
+impl Position<'_> {
+    /// Whether naive play could make the known win, with luck wherever moves tie.
+    pub fn is_naive(&mut self) -> bool {
+        self.leads_naively(&mut HashSet::new())
+    }
+
+    fn leads_naively(&mut self, seen: &mut HashSet<Vec<i64>>) -> bool {
+        if self.moves_left == 0 || !seen.insert(self.tallies.clone()) {
+            return self.moves_left == 0;
+        }
+        self.spend(4 * self.board.edges().len());
+        let lawful = single_moves(self.board).filter(|&made| self.times_left(made) > 0);
+        let lawful: Vec<_> = lawful.map(|made| (debt_added(self.board, &self.values, made), made)).collect();
+        let least = lawful.iter().map(|&(added, _)| added).min();
+        lawful.into_iter().any(|(added, made)| {
+            Some(added) == least
+                && self.is_to_come(made) == Some(true)
+                && self.trying(made, |after| after.leads_naively(seen))
+        })
+    }
 }
 
 fn single_moves(board: &Board) -> impl Iterator<Item = Move> {

@@ -24,9 +24,11 @@ pub struct Position<'a> {
     /// For each person, every move that pays them and how much, the largest first.
     payers: Vec<Vec<(Move, i64)>>,
     limits: Vec<Limits>,
-    tallies: Vec<i64>,
+    pub(super) tallies: Vec<i64>,
     pub(super) values: Vec<i64>,
     pub(super) moves_left: i64,
+    /// It only saves work.
+    known_win: Option<Vec<i64>>,
     /// Roughly, the roads looked along.
     work: Cell<u64>,
 }
@@ -48,8 +50,23 @@ impl<'a> Position<'a> {
             tallies: tallies.to_vec(),
             values: values_after(board, tallies),
             moves_left,
+            known_win: None,
             work: Cell::new(0),
         })
+    }
+
+    /// Starts afresh on the same roads, with a win whose length is taken for par. Far cheaper than a new board.
+    pub fn restart(&mut self, values: &[i64], limits: &[Limits], win: &[i64]) {
+        self.values.copy_from_slice(values);
+        self.limits.copy_from_slice(limits);
+        self.tallies.fill(0);
+        self.moves_left = length(win) as i64;
+        self.known_win = Some(win.to_vec());
+    }
+
+    /// Whether the known win, if there is one, still has this move to make. No reason can say otherwise.
+    pub(super) fn is_to_come(&self, made: Move) -> Option<bool> {
+        self.known_win.as_ref().map(|win| (win[made.person] - self.tallies[made.person]) * made.gives > 0)
     }
 
     pub fn work(&self) -> u64 {

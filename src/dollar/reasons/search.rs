@@ -13,7 +13,7 @@ const MOST_GHOSTS: usize = 8;
 /// A debtor with more helps than this is no place to start trying them.
 const MOST_HELPS: usize = 8;
 /// A few milliseconds.
-const WORK_FOR_A_STEP: u64 = 1_000_000;
+const WORK_FOR_A_STEP: u64 = 400_000;
 
 impl Position<'_> {
     /// Plays on for as long as there is a reason no harder than `hardest`.
@@ -74,15 +74,17 @@ impl Search<'_, '_> {
         self.position.work() < self.until
     }
 
-    fn helps(&self) -> impl Iterator<Item = (usize, Move)> {
+    /// Each debtor with each help that a reason might force.
+    fn candidates(&self) -> impl Iterator<Item = (usize, Move)> {
         let helps =
             self.debtors.iter().flat_map(|&debtor| self.position.helps(debtor).map(move |help| (debtor, help.0)));
-        helps.take_while(|_| self.may_go_on())
+        helps.take_while(|_| self.may_go_on()).filter(|&(_, help)| self.position.is_to_come(help) != Some(false))
     }
 
     fn only_way(&self) -> Option<Step> {
         let position = &self.position;
-        let needed = self.helps().filter_map(|(debtor, made)| Some((debtor, made, position.jam_of(debtor, &[made])?)));
+        let needed =
+            self.candidates().filter_map(|(debtor, made)| Some((debtor, made, position.jam_of(debtor, &[made])?)));
         // Limits are plainer to see than the moves that are left.
         let (debtor, made, jam) =
             needed.min_by_key(|(debtor, _, jam)| (matches!(jam, Jam::Late { .. }), position.helps(*debtor).count()))?;
@@ -96,7 +98,7 @@ impl Search<'_, '_> {
     }
 
     fn by_counting(&self) -> Option<Step> {
-        let counted = self.helps().filter_map(|(debtor, made)| {
+        let counted = self.candidates().filter_map(|(debtor, made)| {
             Some((debtor, made, self.position.counted_jam(&[made]).filter(|jam| jam.debtors().contains(&debtor))?))
         });
         let (debtor, made, jam) = counted.min_by_key(|(_, _, jam)| jam.size())?;
@@ -104,19 +106,45 @@ impl Search<'_, '_> {
     }
 
     fn by_trying(&mut self, kind: Kind) -> Option<Step> {
-        let is_few = |&(debtor, _): &(usize, Move)| self.position.helps(debtor).nth(MOST_HELPS).is_none();
-        let helps: Vec<_> = self.helps().filter(is_few).collect();
-        let mut tried: Vec<_> = helps.iter().map(|&(_, help)| help).collect();
-        tried.sort_by_key(|help| (help.person, help.gives));
-        tried.dedup();
-        let mut dead_ends: Vec<_> = tried.into_iter().filter_map(|help| self.dead_end(help, kind)).collect();
-        dead_ends.sort_by_key(|dead_end| Reverse(dead_end.effort()));
-        let steps = helps.iter().filter_map(|&(debtor, made)| self.ruling_out(kind, debtor, made, &dead_ends));
+        let mut tried = Vec::new();
+        let debtors = self.debtors.clone().into_iter();
+        let hopeful: Vec<_> = debtors.filter(|&debtor| self.try_helps(debtor, kind, &mut tried)).collect();
+        let mut dead_ends: Vec<_> = tried.into_iter().filter_map(|(_, dead_end)| dead_end).collect();
+        dead_ends
+            .sort_by_key(|dead_end| (Reverse(dead_end.effort()), dead_end.moves[0].person, dead_end.moves[0].gives));
+        let candidates =
+            hopeful.into_iter().flat_map(|debtor| self.position.helps(debtor).map(move |help| (debtor, help.0)));
+        let steps = candidates.filter_map(|(debtor, made)| self.ruling_out(kind, debtor, made, &dead_ends));
         steps.min_by_key(|step| (step.effort(), step.helps.len()))
     }
 
+    /// Tries the helps of `debtor`, but gives up once so many are sound that none of them is needed.
+    fn try_helps(&mut self, debtor: usize, kind: Kind, tried: &mut Vec<(Move, Option<DeadEnd>)>) -> bool {
+        let mut helps: Vec<_> = self.position.helps(debtor).map(|(help, _)| help).collect();
+        if helps.len() > MOST_HELPS || !self.may_go_on() {
+            return false;
+        }
+        helps.sort_by_key(|&help| self.position.is_to_come(help) != Some(true));
+        let (mut sound, mut doubtful) = (Vec::new(), helps.clone());
+        for help in helps {
+            let at = tried.iter().position(|&(made, _)| made == help).unwrap_or_else(|| {
+                tried.push((help, self.dead_end(help, kind)));
+                tried.len() - 1
+            });
+            if tried[at].1.is_none() {
+                sound.push(help);
+                doubtful.retain(|&other| other != help);
+                let is_spare = |&help: &Move| self.position.can_pay(debtor, &[&doubtful[..], &[help]].concat());
+                if sound.len() > 1 && sound.iter().all(is_spare) {
+                    return false;
+                }
+            }
+        }
+        true
+    }
+
     fn dead_end(&mut self, tried: Move, kind: Kind) -> Option<DeadEnd> {
-        let until = Some(self.until).filter(|_| self.may_go_on())?;
+        let until = Some(self.until).filter(|_| self.may_go_on() && self.position.is_to_come(tried) != Some(true))?;
         let (mut moves, jam) = self.position.trying(tried, |after| match kind {
             Kind::DeadEnd => Some((Vec::new(), after.lone_jam()?)),
             Kind::WhatIf => (0..=LOOK_AHEAD).find_map(|forced| after.jam_after(forced, until)),
