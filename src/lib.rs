@@ -1,6 +1,6 @@
 //! The Dollar Game, Millionaire and Goods Exchange: three puzzles in one program.
 //!
-//! The stable interface is the command line and its file formats, so the library exports only [`run`].
+//! The stable interface is the command line and its file formats, so the library documents only [`run`].
 
 // Some code is reached only from the window, and some only from the command line.
 #![cfg_attr(any(not(feature = "gui"), target_arch = "wasm32"), allow(dead_code, unused_imports))]
@@ -44,4 +44,11 @@ pub fn run() -> std::process::ExitCode {
     return cli::run();
     #[cfg(target_arch = "wasm32")]
     return app::run_in_browser();
+}
+
+/// Deals a board of Endless and returns its par. It is here for `benches/generate.rs`, as no command does this.
+#[doc(hidden)]
+pub fn deal_for_benchmark(difficulty: u16, played: usize) -> u64 {
+    let seat = dollar::endless::Seat { difficulty, played, recent: &[] };
+    dollar::endless::deal(seat, &played.to_string()).1.par
 }

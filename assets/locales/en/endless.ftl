@@ -20,15 +20,9 @@ endless-rating-about =
     }.
 endless-moved = Rating { $rating } ({ $change })
 endless-moved-earlier = Rating { $rating } ({ $change }, from your first try)
-endless-needs-giving = Par can be made with gives alone.
-endless-needs-taking = Letting the debtors take makes par here.
-endless-needs-recipe =
-    Par needs both gives and takes: that saves { $saves ->
-        [one] { $saves } move
-       *[other] { $saves } moves
-    } on letting debtors take.
-endless-needs-choosing =
-    Of { $endings } endings, { $best ->
-        [one] one makes
-       *[other] { $best } make
-    } par. The one that debtors reach by taking needs { $misses_by } more.
+endless-needs-only-way = Par needed no guess: each move was the only way to pay somebody.
+endless-needs-dead-end = Par needed no guess, once you rule out the moves that leave somebody stuck in debt.
+endless-needs-counting = Par needed no guess, once you count the moves that each debtor needs.
+endless-needs-too-slow = Par needed no guess, once you rule out the moves that leave too much to pay in time.
+endless-needs-what-if = Par needed no guess, but some wrong moves fail only after the moves that they force.
+endless-needs-moves = The shortest win here has { $par } moves.

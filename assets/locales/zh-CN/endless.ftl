@@ -17,7 +17,9 @@ endless-rating-about =
     已玩 { $boards } 盘，最高 { $best } 分。
 endless-moved = 等级分 { $rating }（{ $change }）
 endless-moved-earlier = 等级分 { $rating }（{ $change }，按第一次的结果算）
-endless-needs-giving = 只靠发钱就能达到最优。
-endless-needs-taking = 这一盘让欠债的人收钱，就能达到最优。
-endless-needs-recipe = 有发有收才能达到最优，比只让欠债的人收钱少 { $saves } 步。
-endless-needs-choosing = { $endings } 种终局里，有 { $best } 种能达到最优。让欠债的人收钱得到的那一种，要多走 { $misses_by } 步。
+endless-needs-only-way = 这一盘不用猜：每一步都是帮某个人还债的唯一办法。
+endless-needs-dead-end = 这一盘不用猜：排除那些让人还不清债的走法就行。
+endless-needs-counting = 这一盘不用猜：数一数每个欠债的人各要几步就行。
+endless-needs-too-slow = 这一盘不用猜：排除那些来不及还清债的走法就行。
+endless-needs-what-if = 这一盘不用猜，不过有些错的走法，要往后推几步才看得出来。
+endless-needs-moves = 这一盘的最优解是 { $par } 步。

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::dollar::Help;
 use crate::dollar::coach::most_for_two_stars;
 
+/// Of somebody who is new to the game.
 pub const FIRST: u16 = 600;
 const LEAST: f64 = 100.0;
 /// Boards are dealt this far below the rating, where a player makes par more often than not.
@@ -33,7 +34,7 @@ impl Mark {
         }
     }
 
-    /// Letting debtors take always wins, so a long win is worth little. Hints can lead all the way, so they never
+    /// A long win needs little thought, so it is worth little. Hints can lead all the way, so they never
     /// bring a gain.
     fn score(self) -> f64 {
         match self {
@@ -44,6 +45,11 @@ impl Mark {
             Self::Solver => 0.0,
         }
     }
+}
+
+/// Where somebody starts who has so many stars in the campaign: among the reasons that its levels have taught by then.
+pub fn first(stars: usize) -> u16 {
+    FIRST + 14 * (stars / 3).min(60) as u16
 }
 
 /// The rating after one more board. The first few move it furthest, so that it soon finds the player's level.

@@ -1,72 +1,48 @@
-use proptest::prelude::*;
-
-use super::grade::Reasoning;
 use super::rating::{self, Mark};
 use super::*;
-use crate::dollar::testing::{board, par, seeded, small_boards};
-use crate::dollar::{Help, greedy};
+use crate::dollar::reasons::{chain, naive_moves};
+use crate::dollar::testing::{board, par};
+use crate::dollar::{Help, Limits};
 
-#[test]
-fn a_board_is_graded_by_the_least_reasoning_that_makes_par() {
-    let needs = |values: &[i64], edges: &[_]| Grade::of(&board(values, edges)).map(|grade| (grade.par, grade.needs));
-    let star = [(0, 1), (0, 2), (0, 3)];
-    assert_eq!(needs(&[3, -1, -1, -1], &star), Some((1, Reasoning::Giving)));
-    assert_eq!(needs(&[-3, 1, 1, 1], &star), Some((1, Reasoning::Taking { takers: 1 })));
-    assert_eq!(needs(&[0, 1, -1, 0], &star), Some((2, Reasoning::Recipe { saves: 2 })));
-    // The spare dollar can end with any of the four. One give by either rich leaf wins, and taking needs two moves.
-    let choosing = Reasoning::Choosing { misses_by: 1, endings: 4, best: 2 };
-    assert_eq!(needs(&[-1, 1, 1, 0], &star), Some((1, choosing)));
-    assert_eq!(needs(&[1, -1, 0], &[(0, 1), (1, 2), (2, 0)]), None);
-}
-
-/// Tries every script of up to `most` gives each in which somebody stays still.
-fn endings_by_trial(board: &Board, most: i64) -> usize {
-    let people = board.people().len() as u32;
-    let scripts = (0..(most + 1).pow(people))
-        .map(|code| Vec::from_iter((0..people).map(|person| code / (most + 1).pow(person) % (most + 1))));
-    let wins = |script: &Vec<i64>| {
-        let mut values = board.values();
-        (0..).zip(script).for_each(|(person, &gives)| board.apply(&mut values, crate::dollar::Move { person, gives }));
-        script.contains(&0) && values.iter().all(|&value| value >= 0)
-    };
-    scripts.filter(wins).count()
+fn dealt(difficulty: u16, played: usize, seed: usize) -> (Board, Grade) {
+    deal(Seat { difficulty, played, recent: &[] }, &format!("{difficulty} {seed}"))
 }
 
 #[test]
-fn every_ending_is_counted() {
-    let recipe = Recipe { people: 5, density: 0.8, slack: 2, layout: Layout::Planar };
-    let mut compared = 0;
-    for board in (0..12).map(|index| generate(&recipe, "endings", index).unwrap()) {
-        if let Reasoning::Choosing { endings, .. } = Grade::of(&board).unwrap().needs {
-            assert_eq!(usize::from(endings), endings_by_trial(&board, 8));
-            compared += 1;
-        }
-    }
-    assert!(compared >= 2);
-}
-
-proptest! {
-    #![proptest_config(seeded(100))]
-
-    #[test]
-    fn par_is_the_solvers(board in small_boards(6, 3)) {
-        if let Some(grade) = Grade::of(&board) {
-            prop_assert_eq!(Some(grade.par), par(&board));
-        }
-    }
-}
-
-#[test]
-fn every_level_is_dealt_boards_that_suit_it() {
-    for wanted in (500..=1800).step_by(100) {
-        let mut distances = [0, 1, 2, 3, 4].map(|seed| {
-            let (board, grade) = deal(wanted, &format!("{wanted} {seed}"));
-            let by_recipe = greedy::shortest_shift(&greedy::debtors_take(&board, &board.values()).unwrap());
-            assert_eq!((par(&board), by_recipe > grade.par), (Some(grade.par), grade.difficulty() > 1100));
-            grade.difficulty().abs_diff(wanted)
+fn every_level_is_dealt_reasoned_boards_that_suit_it() {
+    for wanted in (450..=1900).step_by(180) {
+        let mut distances = [9, 10, 11, 12, 13].map(|played| {
+            let (board, grade) = dealt(wanted, played, played);
+            let chain = chain(&board, grade.par);
+            assert_eq!((par(&board), chain.is_complete, chain.hardest()), (Some(grade.par), true, grade.hardest));
+            grade.difficulty.abs_diff(wanted)
         });
         distances.sort_unstable();
-        assert!(distances[2] <= 60, "{wanted}: {distances:?}");
+        assert!(distances[2] <= 150, "{wanted}: {distances:?}");
+    }
+}
+
+#[test]
+fn limits_come_one_kind_at_a_time_with_plain_boards_among_them() {
+    let kinds_on = |difficulty, played| {
+        let boards = (0..6).map(|seed| dealt(difficulty, played, seed).0);
+        let limits: Vec<Limits> = boards.flat_map(|board| board.people().to_vec()).map(|one| one.limits).collect();
+        LIMITS.iter().rposition(|kind| limits.contains(kind)).map_or(0, |last| last + 1)
+    };
+    assert_eq!([0, 1, 2, 3, 4, 5].map(|played| kinds_on(850, played)), [1, 2, 0, 3, 4, 0]);
+    assert_eq!([500, 560, 640, 720].map(|difficulty| kinds_on(difficulty, 9)), [0, 1, 2, 3]);
+}
+
+#[test]
+fn a_shape_is_the_roads_alone_and_a_recent_one_is_not_dealt() {
+    let [path, renumbered, star] = [[(0, 1), (1, 2), (2, 3)], [(2, 0), (0, 3), (3, 1)], [(0, 1), (0, 2), (0, 3)]];
+    assert_eq!(shape(&board(&[0; 4], &path)), shape(&board(&[1; 4], &renumbered)));
+    assert_ne!(shape(&board(&[0; 4], &path)), shape(&board(&[0; 4], &star)));
+    let mut recent = Vec::new();
+    for _ in 0..30 {
+        let next = shape(&deal(Seat { difficulty: 440, played: 0, recent: &recent }, "one seed").0);
+        assert!(!recent.contains(&next));
+        recent.push(next);
     }
 }
 
@@ -79,12 +55,20 @@ fn only_a_short_unaided_win_raises_the_rating() {
 }
 
 #[test]
-fn the_recipe_alone_stalls_where_it_starts_to_miss() {
+fn the_first_board_asks_for_no_more_than_the_campaign_has_taught() {
+    let hardest = |levels: usize| dealt(rating::suited(rating::first(3 * levels)), 0, 0).1.hardest.unwrap();
+    assert_eq!([0, 12, 22].map(hardest), [Kind::OnlyWay, Kind::OnlyWay, Kind::DeadEnd]);
+    assert!(hardest(60) > Kind::Counting);
+    assert_eq!([0, 180, usize::MAX].map(rating::first), [rating::FIRST, 1440, 1440]);
+}
+
+#[test]
+fn naive_play_stalls_where_dead_ends_begin() {
     let mut rating = rating::FIRST;
-    for played in 0..40 {
-        let (board, grade) = deal(rating::suited(rating), &played.to_string());
-        let moves = greedy::shortest_shift(&greedy::debtors_take(&board, &board.values()).unwrap());
-        rating = rating::after(rating, played, grade.difficulty(), Mark::of(moves, grade.par, Help::Unaided));
+    for played in 0..30 {
+        let (board, grade) = dealt(rating::suited(rating), played, played);
+        let mark = naive_moves(&board).map_or(Mark::Solver, |moves| Mark::of(moves, grade.par, Help::Unaided));
+        rating = rating::after(rating, played, grade.difficulty, mark);
     }
-    assert!((1150..1450).contains(&rating), "{rating}");
+    assert!((600..950).contains(&rating), "{rating}");
 }

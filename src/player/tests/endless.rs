@@ -2,9 +2,11 @@
 
 use super::dollar::win;
 use super::*;
+use crate::dollar::campaign;
 use crate::dollar::endless::rating::{FIRST, Mark};
+use crate::dollar::endless::shape;
 use crate::player::dollar::Onward;
-use crate::store::Document;
+use crate::store::{Document, Storage};
 
 fn latest(profile: &Profile) -> Opening {
     profile.opening_of(profile.unfinished.latest_first().next().unwrap())
@@ -28,15 +30,17 @@ fn begin(profile: &mut Profile) -> Attempt {
 }
 
 #[test]
-fn par_raises_the_rating_until_the_boards_defeat_the_recipe() {
+fn par_raises_the_rating_and_the_boards_follow_it_in_ever_new_shapes() {
     let machine = Machine::default();
-    let (mut profile, mut last) = (machine.run(), 0);
+    let (mut profile, mut last, mut shapes) = (machine.run(), 0, Vec::new());
     for _ in 0..14 {
         let mut attempt = open(&Opening::Endless, &mut profile);
+        assert!(!shapes.iter().rev().take(10).any(|&seen| seen == shape(attempt.board())));
+        shapes.push(shape(attempt.board()));
         win(&mut attempt, &mut profile);
         assert_eq!(attempt.onward(&profile), Onward::Game(Opening::Endless));
         let Origin::Endless(id) = *attempt.origin() else { panic!() };
-        last = profile.endless.step(id).unwrap().grade.difficulty();
+        last = profile.endless.step(id).unwrap().grade.difficulty;
     }
     let ratings = machine.restart(profile).endless.ratings();
     assert!(ratings.len() == 15 && ratings.is_sorted_by(|a, b| a < b) && last > 1100, "{ratings:?}");
@@ -139,4 +143,55 @@ fn two_copies_keep_every_board_and_the_first_result_of_each() {
     let kept = machine.run();
     assert_eq!([&theirs, &ours].map(|attempt| mark(attempt, &kept)), [Some(Mark::Par), Some(Mark::Solver)]);
     assert_eq!((kept.endless.played(), &*kept.endless), (2, &merged));
+}
+
+fn finish_levels(count: usize, profile: &mut Profile) {
+    campaign::levels().take(count).for_each(|level| profile.campaign.record(level, 1, 3));
+}
+
+#[test]
+fn the_campaign_sets_the_first_rating_once_and_the_earlier_history_keeps_its_own() {
+    let machine = Machine::default();
+    let (mut veteran, mut graduate) = (machine.run(), machine.another().run());
+    win(&mut open(&Opening::Endless, &mut veteran), &mut veteran);
+    let ratings = veteran.endless.ratings();
+    for profile in [&mut veteran, &mut graduate] {
+        finish_levels(20, profile);
+        open(&Opening::Endless, profile);
+        finish_levels(30, profile);
+    }
+    assert_eq!(veteran.endless.ratings(), ratings);
+    let first = graduate.endless.rating();
+    win(&mut open(&Opening::Endless, &mut graduate), &mut graduate);
+    assert!(first > 800 && graduate.endless.ratings()[0] == first);
+    graduate.endless.merge(&Default::default(), &veteran.endless);
+    assert_eq!((&graduate.endless.ratings()[..2], graduate.endless.played()), (&ratings[..], 2));
+}
+
+fn with_file(text: &str) -> Machine {
+    let machine = Machine::default();
+    machine.disk.write("endless.ron", text).unwrap();
+    machine
+}
+
+#[test]
+fn version_1_keeps_its_rating_and_what_its_waiting_board_is_worth() {
+    let machine = with_file(include_str!("../../../tests/fixtures/endless/v1.ron"));
+    let mut profile = machine.run();
+    finish_levels(30, &mut profile);
+    assert_eq!(profile.endless.ratings(), [600, 707, 827, 875, 1097]);
+    let mut attempt = open(&Opening::Endless, &mut profile);
+    assert_eq!(attempt.board().values(), [2, -2]);
+    win(&mut attempt, &mut profile);
+    let profile = machine.restart(profile);
+    assert_eq!(profile.endless.ratings(), [600, 707, 827, 875, 1097, 1241]);
+    assert_eq!(profile.endless.step(50).unwrap().grade.lesson(), "The shortest win here has 2 moves.");
+    assert!(machine.disk.read("endless.ron").unwrap().unwrap().contains("version: 2,"));
+}
+
+#[test]
+fn version_2_keeps_its_first_rating_and_its_limits() {
+    let mut profile = with_file(include_str!("../../../tests/fixtures/endless/v2.ron")).run();
+    assert_eq!(profile.endless.ratings(), [880, 1040, 892]);
+    assert!(open(&Opening::Endless, &mut profile).board().has_limits());
 }

@@ -1,13 +1,19 @@
 //! Endless: the board that waits for its result, and the results that the rating follows from.
 
+mod version_1;
+
+use ron::error::SpannedResult;
 use serde::{Deserialize, Serialize};
 
 use super::Profile;
 use crate::dollar::endless::rating::{self, Mark};
-use crate::dollar::endless::{Grade, deal};
+use crate::dollar::endless::{Grade, Seat, deal, shape};
 use crate::dollar::{Board, Game, Help, Par};
-use crate::store::Document;
+use crate::store::{Document, data_in};
 use crate::words::{in_english, say};
+
+/// No shape comes again within this many boards.
+const RECENT: usize = 10;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -24,6 +30,8 @@ struct Dealt {
     board: Board,
     grade: Grade,
     is_helped: bool,
+    /// Where the history that it joins began. Each board has it, so that the earliest decides when two are merged.
+    first_rating: u16,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -31,10 +39,10 @@ struct Rated {
     id: u64,
     /// The stamp of the result.
     at: u64,
-    /// As it was then, so that a change to the scale doesn't rewrite the past.
-    difficulty: u16,
     grade: Grade,
     mark: Mark,
+    shape: Option<u32>,
+    first_rating: u16,
 }
 
 /// What one board did to the rating.
@@ -49,9 +57,9 @@ pub struct Step {
 impl Endless {
     /// The rating at the start, and after each board.
     pub fn ratings(&self) -> Vec<u16> {
-        let mut ratings = vec![rating::FIRST];
+        let mut ratings = vec![self.first_rating().unwrap_or(rating::FIRST)];
         for (played, result) in self.results.iter().enumerate() {
-            ratings.push(rating::after(ratings[played], played, result.difficulty, result.mark));
+            ratings.push(rating::after(ratings[played], played, result.grade.difficulty, result.mark));
         }
         ratings
     }
@@ -78,7 +86,7 @@ impl Endless {
         Some(rating.saturating_sub(rating::after(
             rating,
             self.played(),
-            dealt.grade.difficulty(),
+            dealt.grade.difficulty,
             Mark::of(par, par, help),
         )))
     }
@@ -92,6 +100,20 @@ impl Endless {
         self.place_of(board).map(|place| self.waiting[place].id)
     }
 
+    /// `None` until a board has been dealt.
+    fn first_rating(&self) -> Option<u16> {
+        self.results.first().map(|result| result.first_rating).or(self.waiting.first().map(|dealt| dealt.first_rating))
+    }
+
+    fn deal(&mut self, id: u64, seed: &str, stars: usize) {
+        let first_rating = self.first_rating().unwrap_or(rating::first(stars));
+        let difficulty = rating::suited(if self.results.is_empty() { first_rating } else { self.rating() });
+        let played = self.results.iter().filter(|result| result.grade.hardest.is_some()).count();
+        let recent = &Vec::from_iter(self.results.iter().rev().take(RECENT).filter_map(|result| result.shape));
+        let (board, grade) = deal(Seat { difficulty, played, recent }, seed);
+        self.waiting.push(Dealt { id, board, grade, is_helped: false, first_rating });
+    }
+
     fn place_of(&self, board: &Board) -> Option<usize> {
         let is_it = |dealt: &Dealt| dealt.board.edges().len() == board.edges().len() && dealt.board.same_puzzle(board);
         self.waiting.iter().position(is_it)
@@ -102,9 +124,8 @@ impl Profile {
     /// The board that waits, with its id. A new one is dealt only when none does, so there is no picking and choosing.
     pub(super) fn endless_board(&mut self) -> (Game, u64) {
         if self.endless.waiting.is_empty() {
-            let (id, seed) = (self.stamp(), self.dice().seed());
-            let (board, grade) = deal(rating::suited(self.endless.rating()), &seed);
-            self.endless.waiting.push(Dealt { id, board, grade, is_helped: false });
+            let (id, seed, stars) = (self.stamp(), self.dice().seed(), self.campaign.totals().stars);
+            self.endless.deal(id, &seed, stars);
         }
         let Dealt { id, board, grade, .. } = self.endless.waiting[0].clone();
         let name = in_english(|| say!("endless-board-name", number = (self.endless.played() + 1).to_string()));
@@ -117,7 +138,7 @@ impl Profile {
     /// the solver's answer was seen before it.
     pub(super) fn rate(&mut self, board: &Board, help: Help, won_in: Option<u64>) {
         let Some(place) = self.endless.place_of(board) else { return };
-        let Dealt { id, grade, is_helped, .. } = self.endless.waiting[place];
+        let Dealt { id, grade, is_helped, first_rating, .. } = self.endless.waiting[place];
         let help = if is_helped { help.max(Help::Hinted) } else { help };
         if won_in.is_some() || help == Help::Solver {
             let latest = self.endless.results.last().map_or(0, |result| result.at);
@@ -125,7 +146,7 @@ impl Profile {
             let at = self.stamp().max(latest.saturating_add(1));
             let mark = Mark::of(won_in.unwrap_or(u64::MAX), grade.par, help);
             self.endless.waiting.remove(place);
-            self.endless.results.push(Rated { id, at, difficulty: grade.difficulty(), grade, mark });
+            self.endless.results.push(Rated { id, at, grade, mark, shape: Some(shape(board)), first_rating });
         } else if help == Help::Hinted && !is_helped {
             self.endless.waiting[place].is_helped = true;
         }
@@ -134,7 +155,11 @@ impl Profile {
 
 impl Document for Endless {
     const FILE: &str = "endless.ron";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
+
+    fn migrate(_version: u32, text: &str) -> SpannedResult<Self> {
+        data_in::<version_1::OldEndless>(text).map(Self::from)
+    }
 
     /// Of two results for one board, the first stands.
     fn merge(&mut self, _base: &Self, theirs: &Self) {
