@@ -17,7 +17,8 @@ const PADLOCK: [&[Spot]; 2] = [
 const SHAFT: &[Spot] = &[[0.0, -8.0], [0.0, 8.0]];
 const UP: &[Spot] = &[[-4.5, -3.5], [0.0, -8.0], [4.5, -3.5]];
 const DOWN: &[Spot] = &[[-4.5, 3.5], [0.0, 8.0], [4.5, 3.5]];
-const STRIKE: &[Spot] = &[[-7.0, 2.5], [7.0, -2.5]];
+/// Through the tail of an arrow that points up, and of one that points down.
+const STRIKES: [&[Spot]; 2] = [&[[-6.0, 6.0], [6.0, 1.0]], &[[-6.0, -1.0], [6.0, -6.0]]];
 
 /// Everything that a drawing shows of limits.
 #[derive(Default)]
@@ -40,8 +41,9 @@ fn count(sign: Limits) -> String {
 }
 
 fn strokes(sign: Limits) -> Vec<&'static [Spot]> {
+    let strike = STRIKES[usize::from(sign.takes.is_some())];
     let parts =
-        [Some(SHAFT), sign.gives.map(|_| UP), sign.takes.map(|_| DOWN), count(sign).is_empty().then_some(STRIKE)];
+        [Some(SHAFT), sign.gives.map(|_| UP), sign.takes.map(|_| DOWN), count(sign).is_empty().then_some(strike)];
     if sign == Limits::PADLOCK { PADLOCK.into() } else { parts.into_iter().flatten().collect() }
 }
 
