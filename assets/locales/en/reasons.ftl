@@ -20,7 +20,7 @@ reason-owes-but = { $debtor } owes ${ $owed }, but { $block ->
     [padlock] is padlocked
     [never] is too proud to take
     [spent] has no takes left
-   *[turning] has given, and taking back wastes a move
+   *[turning] has given, and won't take back in a shortest win
 }
 reason-cannot-give = { $who } { $block ->
     [padlock] { $count ->
@@ -36,8 +36,8 @@ reason-cannot-give = { $who } { $block ->
        *[other] have no gives left
     }
    *[turning] { $count ->
-        [1] has taken and won't give back
-       *[other] have taken and won't give back
+        [1] has taken and won't give back in a shortest win
+       *[other] have taken and won't give back in a shortest win
     }
 }
 reason-nobody-gives = { $way ->
@@ -47,8 +47,8 @@ reason-nobody-gives = { $way ->
 reason-blocked = { $debt }. { $blocks }, so { $must }.
 reason-one-neighbour = { $debt }. The only neighbour is { $mover }, so { $must }.
 reason-short = { $debt }. { $way ->
-    [give] Without { $mover }, the limits let only ${ $most } arrive
-   *[take] The neighbours can give only ${ $most } of it
+    [give] Only ${ $most } of that can be paid without { $mover }
+   *[take] The neighbours can give only ${ $most } of that
 }, so { $must }.
 reason-late = { $debtor } owes ${ $owed }, with only { $left ->
     [1] 1 move
@@ -118,7 +118,7 @@ reason-stuck-last = the last move couldn't clear every debt
 reason-all-givers = the giver could never get out of debt
 reason-all-stuck = { $forced ->
     [0] { $who } could never get out of debt
-   *[other] the moves that must follow would leave { $who } in debt for good
+   *[other] forced moves would follow, and leave { $who } in debt for good
 }
 reason-all-late = the last { $left ->
     [1] move
@@ -128,13 +128,13 @@ reason-all-slow = the last { $left ->
     [1] move
    *[other] { $left } moves
 } couldn't clear every debt
-reason-all-forced = the moves that must follow couldn't clear every debt { $left ->
-    [1] with only 1 to go
-   *[other] with only { $left } to go
-}
+reason-all-forced = forced moves would follow, and the last { $left ->
+    [1] move
+   *[other] { $left } moves
+} couldn't clear every debt
 reason-one-way-left = { $way ->
     [give] That leaves one way to pay { $debtor }: { $must }.
-   *[take] So no neighbour can help, and { $must }.
+   *[take] That leaves no neighbour to pay { $debtor }, so { $must }.
 }
 reason-rest-short = Other moves can bring { $debtor } only ${ $most } of ${ $owed }, so { $must }.
 reason-rest-late = Other ways can't bring { $debtor } ${ $owed } in { $left } moves, so { $must }.
