@@ -69,13 +69,13 @@ reason-apart = { $debtors } share no helper, and { $others } { $count ->
 } { $need } of the { $left } moves left.
 reason-apart-briefly = { $debtors } share no helper, so only { $own } of the { $left } moves left can go to { $debtor }.
 reason-own-moves = { $way ->
-    [give] { $own ->
+    [give] In { $own ->
         [1] 1 move
        *[other] { $own } moves
-    } can't bring { $debtor } ${ $owed } without { $mover }
+    }, { $debtor } can't get ${ $owed } without { $mover }
    *[take] { $own ->
         [1] One give
-       *[other] { $own } gives
+       *[other] In { $own } moves, gives
     } can't bring { $debtor } ${ $owed }
 }, so { $must }.
 
@@ -87,6 +87,7 @@ reason-tried = { $who } { $way ->
     [give] gave
    *[take] took
 }
+reason-tried-either = { $gave }, or { $took }
 reason-forced-move = { $way ->
     [give] give
    *[take] take
@@ -120,10 +121,10 @@ reason-all-stuck = { $forced ->
     [0] { $who } could never get out of debt
    *[other] forced moves would follow, and leave { $who } in debt for good
 }
-reason-all-late = the last { $left ->
+reason-all-late = { $who } would owe too much for the last { $left ->
     [1] move
    *[other] { $left } moves
-} couldn't get { $who } out of debt
+}
 reason-all-slow = the last { $left ->
     [1] move
    *[other] { $left } moves

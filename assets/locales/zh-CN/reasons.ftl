@@ -69,6 +69,7 @@ reason-tried = { $who }{ $way ->
     [give] 发钱
    *[take] 收钱
 }
+reason-tried-either = { $gave }，或者{ $took }
 reason-forced-move = { $times ->
     [0] 再
    *[other] { "" }
@@ -100,7 +101,7 @@ reason-all-stuck = { $forced ->
     [0] { $who }就再也还不清债
    *[other] 接下来非走不可的几步会让{ $who }再也还不清债
 }
-reason-all-late = 最后 { $left } 步还不清{ $who }的债
+reason-all-late = { $who }欠的债，最后 { $left } 步还不清
 reason-all-slow = 最后 { $left } 步还不清所有的债
 reason-all-forced = 顺着非走不可的几步走下去，最后 { $left } 步还不清所有的债
 reason-one-way-left = { $way ->

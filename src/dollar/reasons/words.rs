@@ -145,7 +145,10 @@ impl Telling<'_> {
             let (names, way) = (self.names(tried.map(|tried| tried.person)), way(Move { person: 0, gives }));
             (!names.is_empty()).then(|| say!("reason-tried", who = one_of(names), way))
         });
-        one_of(gave.into_iter().chain(took).collect())
+        match (gave, took) {
+            (Some(gave), Some(took)) if dead_ends.len() > 2 => say!("reason-tried-either", gave, took),
+            (gave, took) => one_of(gave.into_iter().chain(took).collect()),
+        }
     }
 
     /// What would follow a tried move.
