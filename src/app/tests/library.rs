@@ -114,6 +114,18 @@ fn the_same_seed_generates_the_same_board() {
 }
 
 #[test]
+fn the_generator_makes_the_reasoned_boards_of_the_command_line() {
+    use crate::dollar::generate::{Preset, Reasoned, Recipe, generate};
+    let mut rig = Rig::new();
+    rig.keys("s g");
+    ["Dead end", "Medium", "Seed"].into_iter().for_each(|label| rig.press(label));
+    rig.enter("any text");
+    rig.until_shown("Winnable in");
+    let recipe = Recipe { reasoned: Some(Reasoned::Medium), ..Preset::Medium.recipe() };
+    assert_eq!(draft(&rig), generate(&recipe, "any text", 0).unwrap().draft());
+}
+
+#[test]
 fn open_previews_scrolls_copies_and_replays() {
     let mut rig = Rig::playing(path());
     rig.keys("Ctrl+s 0 Up Up Up Esc Esc o Home");

@@ -7,7 +7,7 @@ use bevy_egui::egui::Ui;
 use super::{Action, Editor, Sheet};
 use crate::app::shell::Player;
 use crate::app::theme::{Answer, Button, Dialog, controls, widgets};
-use crate::dollar::generate::{Preset, Recipe};
+use crate::dollar::generate::{Preset, Reasoned, Recipe};
 use crate::dollar::layout::Layout;
 use crate::dollar::{MAX_EDGES, MAX_PEOPLE, MAX_VALUE};
 use crate::player::sandbox::Command;
@@ -41,12 +41,12 @@ pub(super) fn draw(
 }
 
 fn show(ui: &mut Ui, recipe: &mut Recipe, seed: &mut String) {
-    let layout = recipe.layout;
+    let Recipe { layout, reasoned, .. } = *recipe;
     controls::choice(
         ui,
         "preset",
         recipe,
-        Preset::ALL.map(|preset| (Recipe { layout, ..preset.recipe() }, preset.name())),
+        Preset::ALL.map(|preset| (Recipe { layout, reasoned, ..preset.recipe() }, preset.name())),
     );
     let mut people = recipe.people as i64;
     controls::stepper(ui, &mut people, 2..=MAX_PEOPLE as i64, "people", &say!("how-many-people"));
@@ -55,6 +55,9 @@ fn show(ui: &mut Ui, recipe: &mut Recipe, seed: &mut String) {
     controls::slider(ui, &mut recipe.density, 0.0..=1.0, 0.05, Phrase("generate-density"), &shown);
     controls::stepper(ui, &mut recipe.slack, -(MAX_EDGES as i64)..=MAX_VALUE, "slack", &say!("generate-slack"));
     widgets::muted(ui, say!("generate-slack-about"));
+    widgets::muted(ui, say!("generate-reasoned"));
+    let grades = Reasoned::ALL.map(|grade| (Some(grade), grade.hardest().name()));
+    controls::choice(ui, "reasoned", &mut recipe.reasoned, [(None, say!("generate-plain"))].into_iter().chain(grades));
     controls::choice(ui, "layout", &mut recipe.layout, Layout::ALL.map(|layout| (layout, layout.name())));
     controls::text_box(ui, seed, "seed", &say!("generate-seed"), ui.available_width());
 }
