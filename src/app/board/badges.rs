@@ -55,7 +55,7 @@ pub(super) fn dress(
         if !(badges.is_changed() || (!badges.0.is_empty() && (figure.is_changed() || palette.is_changed()))) {
             continue;
         }
-        let places = Badge::row(&badges.0, figure.radius);
+        let places = Badge::row(&badges.0, figure.radius, figure.is_at_edge);
         for &child in children {
             let Ok((&Piece(slot, layer), mut transform, mut visibility, shape, text)) = pieces.get_mut(child) else {
                 continue;

@@ -143,6 +143,7 @@ pub(super) fn dress(
         let preview_type = (unit * 0.42).max(11.0).round();
         let (preview_pill, preview_size) = shapes.pill(Vec2::new(width_in_ems(&preview) + 0.3, 1.35) * preview_type);
         let preview_at = value_at + Vec2::Y * (0.46 * unit + 0.62 * preview_type);
+        let preview_fill = if purse.is_supposed { palette.bright().violet } else { palette.coin };
         let (own, other) = (purse.tally.0, purse.tally.1.filter(|&other| other != purse.tally.0));
         let tally = if has_text && (own != 0 || other.is_some()) { arrowed(own) } else { String::new() };
         let other = other.filter(|_| has_text).map(|gives| format!("› {}", arrowed(gives))).unwrap_or_default();
@@ -217,7 +218,7 @@ pub(super) fn dress(
                 }
                 Part::OtherTally => (!other.is_empty(), other_at, Look::Words(&other, preview_type, palette.ink)),
                 Part::PreviewBacking => {
-                    (!preview.is_empty(), preview_at, Look::Shape(preview_pill, preview_size, palette.coin))
+                    (!preview.is_empty(), preview_at, Look::Shape(preview_pill, preview_size, preview_fill))
                 }
                 Part::Preview => (!preview.is_empty(), preview_at, Look::Words(&preview, preview_type, palette.ink)),
                 Part::ValueBacking => (has_text, value_at, Look::Shape(value_pill, value_size, palette.ink)),

@@ -9,8 +9,8 @@ use super::coins::Awaited;
 use super::corner::clear_sides;
 use super::{Mark, OnField, View, dress, resize};
 use crate::app::shell::{Field, Pace, Player, Sound, world};
-use crate::app::theme::Badge;
 use crate::app::theme::cast::Look;
+use crate::app::theme::{Author, Badge};
 
 const LONGEST_NAME: usize = 16;
 
@@ -28,6 +28,8 @@ pub(super) struct Purse {
     pub awaited: i64,
     /// After the move that is being pointed at.
     pub would_be: Option<i64>,
+    /// Whether that is only what a hint supposes.
+    pub is_supposed: bool,
     pub tally: (i64, Option<i64>),
 }
 
@@ -45,6 +47,8 @@ pub(super) struct Figure {
     pub radius: f32,
     /// The direction of the index.
     pub side: Vec2,
+    /// Whether the field ends just to their right.
+    pub is_at_edge: bool,
 }
 
 #[derive(Component)]
@@ -84,6 +88,7 @@ pub(super) fn place(
         (0..on_field.values.len()).filter(|_| view.moved).map(|person| view.place(person)).collect();
     let sides = if view.moved { clear_sides(&places, &on_field.edges) } else { Vec::new() };
     let in_sight = field.rect.inflate(4.0 * view.radius());
+    let is_supposing = on_field.notes.iter().any(|(_, note)| note.author == Author::Ghost);
     let has_all_landed = awaited.0.iter().all(|&dollars| dollars == 0);
     for (entity, &Person(place), mut dollars, mut purse, mut mark, mut label, mut figure, mut badges, mut transform) in
         &mut people
@@ -98,6 +103,7 @@ pub(super) fn place(
         purse.set_if_neq(Purse {
             awaited: awaited.0[place],
             would_be: would_be.filter(|_| has_all_landed),
+            is_supposed: is_supposing && would_be.is_some(),
             tally: on_field.tallies.get(place).copied().unwrap_or_default(),
         });
         let is_early = on_field.marks[place] == Mark::Celebrating && !has_all_landed;
@@ -117,7 +123,8 @@ pub(super) fn place(
         }
         if let Some((&at, &side)) = places.get(place).zip(sides.get(place)) {
             transform.translation = world(at, 10.0);
-            figure.set_if_neq(Figure { radius: if in_sight.contains(at) { view.radius() } else { 0.0 }, side });
+            let radius = if in_sight.contains(at) { view.radius() } else { 0.0 };
+            figure.set_if_neq(Figure { radius, side, is_at_edge: at.x + 3.2 * radius > field.rect.max.x });
         }
     }
 }

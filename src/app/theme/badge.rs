@@ -43,21 +43,21 @@ impl Badge {
         }
     }
 
-    /// Where each goes, from the middle of a person of that radius.
-    pub fn row(badges: &[Self], radius: f32) -> Vec<Rect> {
+    /// Where each goes, from the middle of a person of that radius. With no room to the right, they are stacked.
+    pub fn row(badges: &[Self], radius: f32, is_stacked: bool) -> Vec<Rect> {
         let height = (0.74 * radius).max((1.7 * radius).min(18.0)).round();
-        let width = |badge: &Self| height * (0.3 + 0.4 * badge.sign.chars().count() as f32).max(1.0);
+        let width = |badge: &Self| height * (0.55 + 0.45 * badge.sign.chars().count() as f32);
         let mut corner = Vec2::new(0.8 * radius - height / 2.0, -0.8 * radius - height / 2.0);
         let place = |badge| {
             let place = Rect::from_corners(corner, corner + Vec2::new(width(badge), height));
-            corner.x = place.max.x + 1.0;
+            corner += if is_stacked { Vec2::NEG_Y * (height + 1.0) } else { Vec2::X * (place.width() + 1.0) };
             place
         };
         badges.iter().map(place).collect()
     }
 
     pub fn type_size(place: Rect) -> f32 {
-        (0.64 * place.height()).round()
+        (0.68 * place.height()).round()
     }
 
     pub fn stroke(place: Rect) -> [Vec2; 2] {
@@ -79,7 +79,7 @@ impl Badge {
     /// Paints a person's limits with egui.
     pub(super) fn paint_limits(painter: &Painter, palette: &Palette, limits: Limits, centre: egui::Pos2, radius: f32) {
         let (badges, at) = (Self::of_limits(limits), |offset: Vec2| centre + egui::vec2(offset.x, offset.y));
-        for (badge, place) in badges.iter().zip(Self::row(&badges, radius)) {
+        for (badge, place) in badges.iter().zip(Self::row(&badges, radius, false)) {
             let ([rim, fill, ink], line) = (badge.colours(palette), 0.09 * place.height());
             let room = egui::Rect::from_min_max(at(place.min), at(place.max));
             painter.rect(room, place.height() / 2.0, fill, (line, rim), egui::StrokeKind::Inside);

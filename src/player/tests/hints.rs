@@ -101,15 +101,17 @@ fn hints_lead_to_par_in_insurance_and_cost_a_star_until_the_town_is_cleared() {
     let profile = &mut Machine::default().run();
     for level in (0..6).map(insurance_level) {
         let mut attempt = insurance::Attempt::open(level, profile);
-        [Place(0), Place(0), Place(1), Undo, Undo, Redo].map(|command| attempt.apply(command, profile).unwrap());
+        [Place(0), Place(0), Place(1), Undo, Undo, Redo]
+            .into_iter()
+            .for_each(|command| _ = attempt.apply(command, profile).unwrap());
         assert_eq!(attempt.puzzle().placed()[..2], [2, 0]);
         while attempt.slideshow().is_none() {
             attempt.apply(Hint, profile).unwrap();
         }
         assert_eq!(attempt.apply(Place(0), profile), Err(insurance::Refusal::InTest));
-        [Close, Test].map(|command| attempt.apply(command, profile).unwrap());
+        [Close, Test].into_iter().for_each(|command| _ = attempt.apply(command, profile).unwrap());
         assert_eq!((attempt.puzzle().dollars(), profile.campaign.stars(level)), (attempt.puzzle().par(), 2));
-        [Close, Clear].map(|command| attempt.apply(command, profile).unwrap());
+        [Close, Clear].into_iter().for_each(|command| _ = attempt.apply(command, profile).unwrap());
         assert!(!attempt.is_hinted(profile));
     }
 }

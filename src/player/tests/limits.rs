@@ -86,3 +86,18 @@ fn somebody_midway_along_the_first_road_is_led_to_the_first_limit() {
     machine.disk.write("campaign.ron", &format!("(version: 1, data: (levels: {{{stars}}}))")).unwrap();
     assert_eq!(machine.run().up_next(), campaign::road().find(|it| it.game.board.has_limits()).map(UpNext::Level));
 }
+
+#[test]
+fn the_versions_that_brought_limits_and_the_pencil_keep_opening() {
+    let machine = Machine::default();
+    machine.disk.write("unfinished.ron", include_str!("../../../tests/fixtures/unfinished-v3.ron")).unwrap();
+    machine.disk.write("campaign.ron", include_str!("../../../tests/fixtures/campaign-v2.ron")).unwrap();
+    let (profile, bell) = (machine.run(), campaign::find("bell").unwrap());
+    let left = profile.unfinished.latest_first().next().unwrap();
+    assert_eq!(left.session.board().people()[6].limits, crate::dollar::Limits::PADLOCK);
+    assert_eq!((left.session.moves(), &left.pencil[..]), (1, &[Move::give(3), Move::take(2)][..]));
+    assert_eq!(
+        (profile.campaign.stars(bell), profile.campaign.next_level()),
+        (3, campaign::road().nth(bell.index + 1))
+    );
+}

@@ -36,6 +36,7 @@ impl Model<'_> {
             Command::Review if attempt.help() == Help::Unaided && attempt.stars() < Some(3) => {
                 button.costing(say!("costs-a-star")).tip(Phrase("review-tip"))
             }
+            Command::Pencil if is_small => button.icon_only(icon::PENCIL_SIMPLE),
             Command::Pencil => button.tip(Phrase("pencil-tip")),
             Command::Group => button.tip(Phrase("group-tip")),
             Command::Plan => button.tip(Phrase("plan-tip")),
@@ -181,7 +182,7 @@ fn add_keeping(bar: &mut Bar<Action>, model: &Model) {
     let is_urgent = model.attempt.needs_saving() && model.attempt.is_done();
     let keeping = [
         with(plain(Action::Share), |button| if model.form == Form::Wide { button } else { button.spare() }),
-        with(model.button(Command::Save), |button| button.primary_if(is_urgent)),
+        with(model.button(Command::Save), |button| if is_urgent { button.primary() } else { button.spare() }),
     ];
     if model.attempt.level().is_some() { bar.more.extend(keeping) } else { bar.right.extend(keeping) }
 }
@@ -207,7 +208,11 @@ fn playing(model: &Model) -> Bar<Action> {
     let has_groups = !has_limits && level.is_none_or(|level| level.knows_groups());
     for (tool, is_out) in [(Command::Plan, has_groups), (Command::Group, has_groups), (Command::Pencil, has_pencil)] {
         // Before Restart, so that it is the first to go where there is little room.
-        if is_out { bar.left.insert(2, with(button(tool), Button::spare)) } else { bar.more.insert(0, button(tool)) }
+        if is_out {
+            bar.left.insert(2, with(button(tool), |it| if tool == Command::Pencil { it } else { it.spare() }))
+        } else {
+            bar.more.insert(0, button(tool))
+        }
     }
     let level = level.map_or(usize::MAX, |level| level.index);
     let is_early = |(_, action): &mut Item| {

@@ -77,9 +77,9 @@ pub(super) fn show_position(
     }
 }
 
-/// Who could pay, and the ghost of a dead end. Returns whether a ghost is in view.
+/// Who could pay, and the ghost of a dead end. Returns whether a preview of a move would get in its way.
 fn show_reason(on_field: &mut OnField, board: &Board, hint: &Hint, chosen: Option<usize>) -> bool {
-    let (Hint::Look(step) | Hint::Reason(step, _)) = hint else { return false };
+    let (Hint::Look(step) | Hint::Reason(step, _)) = hint else { return matches!(hint, Hint::Strayed { .. }) };
     on_field.mark(step.debtors(), Mark::PointedAt);
     if matches!(hint, Hint::Look(_)) {
         return false;
@@ -91,11 +91,7 @@ fn show_reason(on_field: &mut OnField, board: &Board, hint: &Hint, chosen: Optio
         on_field.notes.push((made.person, Badge::of_move("", made, is_ruled_out, Author::Hint)));
     }
     for (place, &made) in ghosts.iter().enumerate() {
-        let number = if ghost.as_ref().is_some_and(|(end, _)| end.moves.len() > 1) {
-            format!("{}.", place + 1)
-        } else {
-            "?".into()
-        };
+        let number = if ghosts.len() > 1 { (place + 1).to_string() } else { String::new() };
         on_field.notes.push((made.person, Badge::of_move(&number, made, false, Author::Ghost)));
     }
     let Some((dead_end, shown)) = &ghost else { return false };
