@@ -16,14 +16,23 @@ const MOST_DIGITS: usize = 10;
 #[derive(Resource, Default)]
 pub struct Typed {
     pub digits: String,
-    /// Set once it has been used, so that the next digit starts a new number.
-    is_spent: bool,
+    how: Choice,
+}
+
+/// After any but typing, the next digit starts a new number.
+#[derive(Default, PartialEq)]
+enum Choice {
+    #[default]
+    Typing,
+    /// By the arrows, Tab or a walk.
+    Reached,
+    Used,
 }
 
 impl Typed {
     fn of(on_field: &OnField, person: usize) -> Self {
         let digits = on_field.draft.people.get(person).map(|person| person.id.to_string()).unwrap_or_default();
-        Self { digits, is_spent: true }
+        Self { digits, how: Choice::Reached }
     }
 
     pub fn chosen(&self, on_field: &OnField) -> Option<usize> {
@@ -93,14 +102,14 @@ impl Gestures<'_, '_> {
         match *input {
             Input::Choose(person) => *self.typed = Typed::of(&self.on_field, person),
             Input::Key(Press { key: Key::Char(digit @ '0'..='9'), held: Held { ctrl: false, .. }, .. }) => {
-                if self.typed.is_spent || self.typed.digits.len() >= MOST_DIGITS {
+                if self.typed.how != Choice::Typing || self.typed.digits.len() >= MOST_DIGITS {
                     self.let_go();
                 }
                 self.typed.digits.push(digit);
             }
             Input::Key(Press { key: Key::Backspace, .. }) => {
                 self.typed.digits.pop();
-                self.typed.is_spent = false;
+                self.typed.how = Choice::Typing;
             }
             Input::Key(Press { key: key @ (Key::Left | Key::Right), .. }) => {
                 let step = if key == Key::Right { 1 } else { count - 1 };
@@ -118,7 +127,7 @@ impl Gestures<'_, '_> {
 
     /// Whom a key acts on. If there is nobody, it says so.
     pub fn use_chosen(&mut self) -> Option<usize> {
-        self.typed.is_spent = true;
+        self.typed.how = Choice::Used;
         let chosen = self.typed.chosen(&self.on_field);
         match (chosen, self.typed.digits.as_str()) {
             (None, "") => self.notices.refuse(say!("game-choose-first")),
@@ -128,13 +137,14 @@ impl Gestures<'_, '_> {
         chosen
     }
 
-    pub fn has_choice(&self) -> bool {
-        !self.typed.digits.is_empty()
+    /// Whether somebody has been reached by keys, and not moved yet.
+    pub fn is_poised(&self) -> bool {
+        self.typed.how == Choice::Reached
     }
 
     /// Whether an index has been typed, and nothing done with it yet.
     pub fn is_typing(&self) -> bool {
-        self.has_choice() && !self.typed.is_spent
+        !self.typed.digits.is_empty() && self.typed.how == Choice::Typing
     }
 
     /// Returns whether anybody was chosen.

@@ -29,7 +29,7 @@ fn the_board_is_a_list_and_a_move_says_what_changed() {
     rig.keys("0 Up");
     assert_eq!(rig.heard(), ["Person 0 gives. Person 0 has $4, Person 1 owes $2. 1 in debt."]);
     rig.keys("h");
-    rig.until("a hint", |rig| rig.heard().concat().contains("Person 0 should move"));
+    rig.until("a hint", |rig| rig.heard().concat().contains("Look at Person 1, who owes $2"));
     rig.keys("Up Up");
     rig.assert_hears("Nobody is in debt. Won in 3 moves, 2 stars of 3");
 }

@@ -103,14 +103,14 @@ impl Document for Puzzles {
     fn migrate(_version: u32, text: &str) -> ron::error::SpannedResult<Self> {
         #[derive(Deserialize)]
         struct Version1 {
-            sheet: AnswerSheet,
+            attempt: AnswerSheet,
             daily: Option<(Date, AnswerSheet)>,
             language: Language,
             size: Size,
             memory: bool,
             records: Records,
         }
-        let Version1 { sheet, daily, language, size, memory, records } = data_in(text)?;
+        let Version1 { attempt: sheet, daily, language, size, memory, records } = data_in(text)?;
         let daily = daily.map(|(date, sheet)| Started { sheet, daily: Some(date) });
         let started = Drafts([Started { sheet, daily: None }].into_iter().chain(daily).collect());
         Ok(Self {

@@ -74,8 +74,8 @@ fn on_return(is_echo: bool, attempt: &Attempt, profile: &Profile, gestures: &Ges
         _ if gestures.is_typing() => return Err(say!("game-return-after-index")),
         _ if is_echo => return Err(say!("game-return-echo")),
         &Activity::Weighing(question, _) => question.command(),
-        // With somebody chosen, Return may be meant for them.
-        _ if gestures.has_choice() || attempt.is_for_the_record(profile) => Command::Weigh(Question::Solve),
+        // With somebody just chosen, Return may be meant for them.
+        _ if gestures.is_poised() || attempt.is_for_the_record(profile) => Command::Weigh(Question::Solve),
         _ => Command::Solve,
     })
 }
