@@ -15,6 +15,7 @@ mod console;
 mod cursor;
 mod daily;
 
+mod decoding;
 mod dollar;
 
 mod exchange;

@@ -25,6 +25,29 @@ export function decodeAs(label, bytes) {
   }
 }
 
+/** What a spreadsheet saves in, by the script of its user's language. @type {Record<string, string>} */
+const USUAL_ENCODINGS = { Hans: "GBK", Hant: "Big5", Jpan: "Shift_JIS", Kore: "EUC-KR", Cyrl: "windows-1251" };
+
+/** A page gets no detector, so it goes by language, as browsers long did. @type {(bytes: Uint8Array) => string} */
+export function guessEncoding(bytes) {
+  if (bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf) return "UTF-8";
+  const usual = [...navigator.languages, document.documentElement.lang].map((language) => {
+    try {
+      return USUAL_ENCODINGS[new Intl.Locale(language).maximize().script ?? ""];
+    } catch {
+      return undefined;
+    }
+  });
+  return usual.find((label) => label && decodeAs(label, bytes) !== undefined) ?? "windows-1252";
+}
+
+/** @type {(text: string) => string} */
+export const composed = (text) => text.normalize("NFC");
+
+/** Only the entities are parsed, never the text around them. @type {(text: string) => string} */
+export const withoutEntities = (text) =>
+  text.replace(/&#?\w+;/g, (entity) => Object.assign(document.createElement("textarea"), { innerHTML: entity }).value);
+
 /** @type {() => void} */
 export function pickFiles() {
   picker.value = "";

@@ -5,7 +5,7 @@ import { followTyping, showBoxes } from "./typing.js";
 
 export { fetched } from "./assets.js";
 export { canSend, copy, send } from "./clipboard.js";
-export { decodeAs, download, pickFiles } from "./files.js";
+export { composed, decodeAs, download, guessEncoding, pickFiles, withoutEntities } from "./files.js";
 export { canFillScreen, fillScreen } from "./fullscreen.js";
 export { isTouchScreen } from "./gestures.js";
 export { keepUnsaved, started, stopped, warnOnLeaving } from "./lifecycle.js";

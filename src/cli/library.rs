@@ -67,6 +67,7 @@ pub fn run(command: Command, data_dir: Option<&Path>) -> Result<(), Failure> {
                 let values: Vec<_> = game.board.values().iter().map(i64::to_string).collect();
                 tell(format_args!("warning: {format} holds no values; read it with --values={}", values.join(",")));
             }
+            format.warning(&game).inspect(|warning| tell(format_args!("warning: {warning}")));
             out.write_all(text.as_bytes())?;
         }
         Command::Purge => run_line(&mut out, &["purge".into()], &mut open_readable(data_dir)?)?,
@@ -82,7 +83,10 @@ fn import(sources: &[String], reading: &Reading, library: &mut Library) -> Resul
         Report::Done(line) if written.is_ok() => written = writeln!(io::stdout(), "{line}"),
         Report::Done(_) => {}
         Report::Warning(line) => tell(format_args!("warning: {line}")),
-        Report::Refused(line) => tell(format_args!("error: {line}")),
+        Report::Note(line) => tell(format_args!("note: {line}")),
+        Report::Refused(line) | Report::Undecided(console::Question { refusal: line, .. }) => {
+            tell(format_args!("error: {line}"))
+        }
     })?;
     tell(totals);
     Ok(written?)

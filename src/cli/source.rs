@@ -100,14 +100,20 @@ pub fn open_library(data_dir: Option<&Path>) -> Library {
 }
 
 fn board_of(source: &str, contents: Result<Contents, FormatError>) -> Result<Board, Failure> {
-    let (board, warnings) = contents.and_then(Contents::into_board).map_err(|error| bad(source, error))?;
+    let (board, warnings) = contents
+        .inspect(|contents| note(source, contents))
+        .and_then(Contents::into_board)
+        .map_err(|error| bad(source, error))?;
     warn(source, &warnings);
     Ok(board)
 }
 
 fn game_of(source: &str, contents: Result<Contents, FormatError>) -> Result<Game, Failure> {
     let file_name = if code::looks_like(source) { formats::SHARED_NAME } else { source };
-    let imported = contents.and_then(|contents| contents.into_game(file_name)).map_err(|error| bad(source, error))?;
+    let imported = contents
+        .inspect(|contents| note(source, contents))
+        .and_then(|contents| contents.into_game(file_name))
+        .map_err(|error| bad(source, error))?;
     warn(source, &imported.warnings);
     Ok(imported.game)
 }
@@ -173,6 +179,10 @@ fn next_line(input: &mut impl BufRead) -> io::Result<Vec<u8>> {
 
 fn located(source: &str, line: Option<usize>) -> String {
     line.map_or_else(|| source.to_owned(), |line| format!("{source}:{line}"))
+}
+
+fn note(source: &str, contents: &Contents) {
+    contents.read_as.iter().for_each(|read_as| tell(printable(format_args!("note: {source}: {read_as}"))));
 }
 
 fn warn(source: &str, warnings: &[String]) {

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::page::{shortened, title};
 use super::{ConsoleError, Files, bad_input};
-use crate::dollar::formats::{self, Export, Format, FormatError, Imported, Reading, code};
+use crate::dollar::formats::{self, Choice, Export, Format, FormatError, Imported, Reading, code};
 use crate::dollar::{Game, Par, solver};
 use crate::store::{Arrival, Library};
 use crate::text::printable;
@@ -13,12 +13,41 @@ use crate::words::say;
 const PAR_BUDGET: std::time::Duration = std::time::Duration::from_millis(20);
 /// Files are saved in groups of at most this many, or this many bytes, so that many of one board cost one save.
 const GROUP: (usize, usize) = (1_024, 16 << 20);
+const ROWS_SHOWN: usize = 5;
 
 /// A line about one file.
 pub enum Report {
     Done(String),
+    /// What a bare table was read as.
+    Note(String),
     Warning(String),
     Refused(String),
+    /// A refusal that an answer may lift.
+    Undecided(Question),
+}
+
+pub struct Question {
+    pub path: String,
+    /// With the flags that would answer it.
+    pub refusal: String,
+    pub cause: String,
+    pub first_rows: Vec<String>,
+    pub choices: &'static [Choice],
+    reading: Reading,
+}
+
+impl Question {
+    /// Whether it follows an answer about the same file.
+    pub fn is_follow_up(&self) -> bool {
+        let Reading { read_as, header, weights, both_ways, .. } = self.reading;
+        read_as.is_some() || header.is_some() || weights.is_some() || both_ways.is_some()
+    }
+
+    /// The file to import again, and how.
+    pub fn answered(mut self, choice: Choice) -> (String, Reading) {
+        choice.add_to(&mut self.reading);
+        (self.path, Reading { asks: true, ..self.reading })
+    }
 }
 
 struct Importer<'a, R> {
@@ -98,19 +127,22 @@ impl<R: FnMut(Report)> Importer<'_, R> {
     }
 
     fn file(&mut self, path: &str, in_folder: bool) -> Result<(), ConsoleError> {
-        let (source, read) = match self.files.read(path) {
-            Ok(bytes) => {
-                self.waiting_bytes += bytes.len();
-                (printable(path), formats::read_named(path, &bytes, self.reading))
-            }
-            Err(_) if code::looks_like(path) => {
-                (shortened(path, 20), formats::read_named(formats::SHARED_NAME, path.as_bytes(), self.reading))
-            }
+        let (source, name, bytes) = match self.files.read(path) {
+            Ok(bytes) => (printable(path), path, bytes),
+            Err(_) if code::looks_like(path) => (shortened(path, 20), formats::SHARED_NAME, path.into()),
             Err(error) => {
                 self.refuse(path, crate::text::io_cause(&error));
                 return Ok(());
             }
         };
+        self.waiting_bytes += bytes.len();
+        let about = |cause: &str| printable(say!("console-import-problem", source, cause));
+        // Nobody wants a question on each file of a folder, where a warning will do.
+        let reading = Reading { asks: self.reading.asks && !in_folder, ..self.reading.clone() };
+        let read = formats::read_contents(&bytes, &reading).and_then(|contents| {
+            self.waiting.extend(contents.read_as.as_deref().map(about).map(Report::Note).map(Waiting::Line));
+            contents.into_game(name)
+        });
         // A folder of games may hold a README or a picture too.
         self.queue(source, read, in_folder && !is_named_as_game(path))
     }
@@ -123,16 +155,23 @@ impl<R: FnMut(Report)> Importer<'_, R> {
     ) -> Result<(), ConsoleError> {
         match read {
             Ok(Imported { game, warnings }) => {
-                let lines = warnings.iter().map(|cause| printable(say!("console-import-problem", source, cause)));
+                let lines = warnings.iter().map(|cause| about(cause));
                 self.waiting.extend(lines.map(Report::Warning).map(Waiting::Line));
                 let fingerprint = game.board.fingerprint();
                 self.unsaved.entry(fingerprint).or_default().push((self.waiting.len(), game));
                 self.waiting.push(Waiting::Game { source, fingerprint });
                 self.tally.read += 1;
             }
-            Err(cause @ (FormatError::Unknown(_) | FormatError::NotText(_) | FormatError::Empty)) if may_be_other => {
+            Err(cause) if may_be_other && is_no_game(&cause) => {
                 let line = say!("console-import-skipped", source, cause = cause.to_string());
                 self.waiting.push(Waiting::Line(Report::Warning(line)));
+            }
+            Err(ref error @ FormatError::Undecided(ref cause, choices)) => {
+                self.tally.refused += 1;
+                let (refusal, cause) = (about(&error.to_string()), printable(cause));
+                let question =
+                    Question { path: path.into(), refusal, cause, first_rows: first_rows(&bytes), choices, reading };
+                self.waiting.push(Waiting::Line(Report::Undecided(question)));
             }
             Err(error) => self.refuse(&source, error),
         }
@@ -193,6 +232,17 @@ impl<R: FnMut(Report)> Importer<'_, R> {
         let line = printable(say!("console-import-problem", source, cause = cause.to_string()));
         self.waiting.push(Waiting::Line(Report::Refused(line)));
     }
+}
+
+fn is_no_game(error: &FormatError) -> bool {
+    use FormatError::*;
+    matches!(error.cause(), Unknown(_) | NotText(_) | Foreign(_) | Spreadsheet | Empty)
+}
+
+fn first_rows(bytes: &[u8]) -> Vec<String> {
+    let (text, _) = crate::decoding::decode(bytes).unwrap_or_default();
+    let rows = text.split(['\n', '\r']).filter(|row| !row.trim().is_empty());
+    rows.take(ROWS_SHOWN).map(|row| shortened(row, 100)).collect()
 }
 
 /// Libraries, ours and the original game's, name each file after its game's number.

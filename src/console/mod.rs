@@ -25,7 +25,7 @@ pub use completion::complete;
 #[cfg(not(target_arch = "wasm32"))]
 pub use files::Disk;
 pub use files::{Files, write as write_file};
-pub use import::{Report, import, import_as};
+pub use import::{Question, Report, import, import_as};
 use jiff::civil::DateTime;
 pub use summary::table;
 

@@ -3,7 +3,7 @@
 use super::input::{choice, decimal, game_number, integer};
 use super::page::{title, warning_label};
 use super::usage::Arguments;
-use super::{Context, Outcome, Report, bad_input, files};
+use super::{Context, Outcome, Question, Report, bad_input, files};
 use crate::dollar::formats::{Export, Format, code, quoted};
 use crate::dollar::generate::{Preset, Recipe};
 use crate::dollar::{Game, MAX_PEOPLE, MAX_VALUE};
@@ -20,7 +20,10 @@ pub fn import(arguments: &Arguments, context: &mut Context) -> Outcome {
     let mut text = String::new();
     let outcome = super::import(&sources, context.library, context.files, |report| {
         text += &match report {
-            Report::Done(line) | Report::Refused(line) => format!("{line}\n"),
+            Report::Done(line)
+            | Report::Note(line)
+            | Report::Refused(line)
+            | Report::Undecided(Question { refusal: line, .. }) => format!("{line}\n"),
             Report::Warning(line) => format!("{}{line}\n", warning_label()),
         };
     });
@@ -51,7 +54,8 @@ pub fn export(arguments: &Arguments, context: &mut Context) -> Outcome {
         bad_input(say!("console-unknown-extension", path, extensions = crate::text::listed(extensions)))
     })?;
     let path = files::write(context.files, path, &format.write(&game).map_err(bad_input)?, arguments.has("--force"))?;
-    Ok(say!("console-exported", game = title(number, &game.name), path).into())
+    let warning = format.warning(&game).map(|warning| format!("{}{warning}\n", warning_label())).unwrap_or_default();
+    Ok((warning + &say!("console-exported", game = title(number, &game.name), path)).into())
 }
 
 pub fn generate(arguments: &Arguments, context: &mut Context) -> Outcome {

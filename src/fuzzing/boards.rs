@@ -39,8 +39,14 @@ pub fn graph(input: &[u8]) {
     }
     let [shape, header, weights, both_ways] = crc32fast::hash(input).to_le_bytes();
     let header = [true, false].get(usize::from(header % 8)).copied();
-    let flags =
-        Reading { values: None, read_as: pick(shape), header, weights: pick(weights), both_ways: pick(both_ways) };
+    let flags = Reading {
+        values: None,
+        read_as: pick(shape),
+        header,
+        weights: pick(weights),
+        both_ways: pick(both_ways),
+        asks: false,
+    };
     for board in [Reading::default(), flags].iter().filter_map(|reading| first_board(input, reading)) {
         let game = Game::new("", board);
         let around =

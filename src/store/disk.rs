@@ -43,7 +43,7 @@ impl Storage for Folder {
         if bytes.len() > MAX_BYTES {
             return Err(io::Error::new(ErrorKind::InvalidData, FormatError::TooLarge));
         }
-        crate::text::decode(&bytes).map(Some).map_err(|error| io::Error::new(ErrorKind::InvalidData, error))
+        crate::decoding::decode_unicode(&bytes).map(Some).map_err(|error| io::Error::new(ErrorKind::InvalidData, error))
     }
 
     fn read_bytes(&self, key: &str) -> io::Result<Vec<u8>> {

@@ -121,11 +121,12 @@ fn bad_input_is_refused_by_name() {
 fn bad_lines_are_reported_by_number_and_the_rest_are_marked() {
     let good = json!({"answer": "(('Al','cup'),('Bo','pen'))", "reply": {"Al": "cup", "Bo": "pen"}}).to_string();
     let long = "x".repeat((16 << 20) + 1);
-    let lines = [good.as_bytes(), b"{oops", b"", b"\xc3(", br#"{"answer":"(a,b)"}"#, long.as_bytes(), good.as_bytes()];
+    let lines =
+        [good.as_bytes(), b"{oops", b"", b"\xc3\x01(", br#"{"answer":"(a,b)"}"#, long.as_bytes(), good.as_bytes()];
     let outcome = exchange("verify - --field reply", lines.join(&b'\n'));
     let marks: Vec<_> = records(&outcome.out).iter().map(|mark| mark["correct"] == true).collect();
     assert_eq!((outcome.code, marks), (2, vec![true, false, false, false, false, true]));
-    for message in ["line 2: not valid JSON", "line 4: not UTF-8", "line 5: there is no", "line 6: longer", "2 of 2"] {
+    for message in ["line 2: not valid JSON", "line 4: not text", "line 5: there is no", "line 6: longer", "2 of 2"] {
         assert!(outcome.err.contains(message), "{}", outcome.err);
     }
     let utf16: Vec<u8> = format!("\u{feff}{good}\r\n").encode_utf16().flat_map(u16::to_le_bytes).collect();

@@ -121,3 +121,12 @@ fn with_no_time_every_search_gives_bounds() {
         assert!(run(&arguments, "").1.contains("; time ran out"));
     }
 }
+
+#[test]
+fn a_bare_table_is_told_back() {
+    for command in ["graph gonality", "export"] {
+        let note = "note: -: read as an edge list: 3 people, 2 edges\n";
+        assert_eq!(run(&format!("{command} -"), "a b\nb c").2, note);
+        assert_eq!(run(&format!("{command} - --read-as edges"), "a b\nb c").2, "");
+    }
+}

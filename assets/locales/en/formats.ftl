@@ -10,10 +10,12 @@ format-edge-place = { $path }, edge { $number }
 format-node-place = { $path }, node { $number }
 format-too-large = it is larger than the limit of 16 MB a file
 format-empty = it is empty
-format-not-text = line { $line }: this is not UTF-8 or UTF-16 text; if it is in a Windows code page, save it as UTF-8
-format-windows-text = line { $line } is not UTF-8, so the file is read as { $encoding }; if names look wrong, save it as UTF-8
-format-unknown = this is not a game or a graph in any format that is read (RON, JSON, DOT, GraphML, graph6, chipfiring's text, an edge list or a matrix); if it is one of the last two, give --read-as edges or --read-as matrix
 format-no-level = the campaign has nothing with that id; `dollar-game levels` lists them
+format-not-text = line { $line }: this is not text, or not in an encoding that can be read; save it as UTF-8
+format-guessed-text = line { $line } is not UTF-8, so the text is read as { $encoding }; if names look wrong, save it as UTF-8
+format-unknown = this is not a game or a graph in any format that is read (RON, JSON, DOT, GraphML, graph6, chipfiring's text, or plainly an edge list or a matrix)
+format-foreign = this is { $format }, which is not read; save the graph as GraphML, DOT or a CSV of edges
+format-spreadsheet = this is a spreadsheet; save the sheet as CSV, and read that
 format-later-version = it is in version { $version } of the format, from a later release of this program; upgrade to read it
 format-too-deep = the brackets go too deep
 format-repeated-key = the key { $key } is repeated with something else; remove one of the two
@@ -88,28 +90,64 @@ network-edge-to-nobody = an edge leads to { $name }, who is not among the vertic
 network-too-many-people = there are more people than the limit of { $most }
 network-too-many-edges = there are more edges than the limit of { $most }, counting parallel ones
 network-bad-multiplicity = the multiplicity { $found } is not a whole number of edges
-network-bad-weight = the weight { $found } is not a whole number of parallel edges; remove the weights, or give --weights ignore
-network-weights-counted = each weight is read as that many parallel edges; --weights ignore makes each one edge, and --weights count confirms this
-network-both-ways = edges are given both ways, as from { $a } to { $b } and back, which may mean one edge or two; list each edge once, or give --both-ways one or --both-ways two
-network-some-both-ways = { $a } to { $b } and back is read as two parallel edges; --both-ways one makes each such pair one edge
+network-bad-weight = the weight { $found } is not a whole number of parallel edges
+network-bad-value = { $cause }; remove the values, or give --values
+network-weights = each weight may count that many parallel edges, or mean something else
+network-both-ways = an edge is given both ways, from { $a } to { $b } and back, which may mean one edge or two parallel ones
 network-directions-dropped = the graph is directed, and each arrow is read as a plain edge
 network-letter-case = { $a } and { $b } differ only in letter case, and are read as two people
 
 ## Edge lists and matrices
 
+table-read-as = read as { $kind ->
+        [matrix] a matrix
+        [adjacency] an adjacency list
+       *[edges] an edge list
+    }: { $people ->
+        [one] 1 person
+       *[other] { $people } people
+    }, { $edges ->
+        [one] 1 edge
+       *[other] { $edges } edges
+    }
 table-too-large = the table has more than the limit of { $most } cells
-table-matrix-or-edges = this may be a matrix or an edge list; add the header Source,Target or the people's names, or give --read-as matrix or --read-as edges
-table-adjacency-or-edges = this may be weighted edges, or each person with their neighbours; add the header Source,Target,Weight, or give --read-as edges or --read-as adjacency-list
-table-header-or-edge = { $found } may be a header, or an edge that is not connected to the rest; head the columns Source and Target, or give --header yes
-table-sizes-or-edge = { $found } may be the numbers of people and of edges, or an edge; remove it, or give --header yes or --header no
+table-no-edges = the table has a header, but no edges
+table-unclosed-quote = a quote starts here and is never closed
+table-matrix-or-edges = this may be a matrix or an edge list
+table-adjacency-or-edges = this may be weighted edges, or each person with their neighbours
+table-header-or-edge = { $found } may be a header, or an edge that is not connected to the rest
+table-sizes-or-edge = { $found } may be the numbers of people and of edges, or an edge
+table-numbers-or-edge = { $found } may be an edge, or a header that numbers the columns
+table-key-or-weight = the 0 in { $found } may be the edge's key, or a weight that means no edge
+table-comment-skipped = line { $line }, { $found }, is taken for a comment{ $more ->
+        [0] {""}
+       *[other] , with { $more } more like it
+    }; if it is a name, put quotes around it
 table-heading-skipped = line { $line }, { $found }, is taken for a heading, and left out
 table-not-an-edge = an edge is two names, but found { $found }
-table-too-wide = an edge is two names and perhaps a weight, but found { $found }; put quotes around a name with spaces, head the columns Source and Target, or give --read-as
+table-too-wide = an edge is two names and perhaps a weight, but found { $found } (a name with spaces or commas needs quotes)
+table-wider-than-header = { $found } has more cells than the header; give each column a heading, and put quotes around a name with spaces or commas
 matrix-not-a-number = { $found } in the matrix is not a number
 matrix-ragged = this row of the matrix has { $found } cells, but the first has { $width }
 matrix-names-differ = the names along the top of the matrix differ from those down its side
-matrix-not-square = the matrix is not square: it has { $rows } rows of { $columns }; if each row is an edge, give --read-as edges
-matrix-not-symmetric = the matrix is not symmetric: from { $a } to { $b } it has { $there }, but { $back } the other way; if it is of a directed graph, give --both-ways one or --both-ways two
+matrix-not-square = the matrix is not square: it has { $rows } rows of { $columns }
+matrix-not-symmetric = the matrix is not symmetric: from { $a } to { $b } it has { $there }, but { $back } the other way
+
+## Files that can be read two ways
+
+choice-needed = { $cause }; to say how to read it, give { $flags }
+choice-or = { $a } or { $b }
+choice-assumed = { $cause }; { $taken } is assumed, and { $other } reads it the other way
+choice-title = How should it be read?
+choice-header = It has a header
+choice-no-header = It has no header
+choice-edges = Rows are edges
+choice-matrix = It is a matrix
+choice-neighbours = Rows list neighbours
+choice-count-weights = Count the weights
+choice-ignore-weights = Ignore the weights
+choice-one-edge = One edge
+choice-two-edges = Two edges
 
 ## DOT and GraphML
 
@@ -117,7 +155,12 @@ dot-expected-name = expected a name, but found { $found }
 dot-expected-mark = expected { $mark }, but found { $found }
 dot-ends-early = the file ends before the graph is closed
 dot-unclosed = a quote or a comment starts here and is never closed
+dot-too-many-subgraphs = there are more subgraphs than the limit of { $most }
 dot-after-the-end = { $found } follows the end of the graph; a file holds one graph
+export-renamed = the name { $name } is written as { $key }{ $more ->
+        [0] {""}
+       *[other] , and { $more } more change too
+    }; RON and JSON keep names exactly
 graphml-bad-xml = bad XML: { $cause }
 graphml-no-graph = there is no <graph> in this GraphML
 graphml-hyperedge = a hyperedge can't be an edge of a board

@@ -10,10 +10,12 @@ format-edge-place = { $path } 的第 { $number } 条边
 format-node-place = { $path } 的第 { $number } 个顶点
 format-too-large = 文件超出了 16 MB 的上限
 format-empty = 内容是空的
-format-not-text = 第 { $line } 行：不是 UTF-8 或 UTF-16 文本；如果文件用的是 Windows 代码页（如 GBK），请另存为 UTF-8
-format-windows-text = 第 { $line } 行不是 UTF-8，因此按 { $encoding } 读取；如果名字出现乱码，请把文件另存为 UTF-8
-format-unknown = 无法识别为题目或图（支持 RON、JSON、DOT、GraphML、graph6、chipfiring 文本、边列表和矩阵）；如果是后两种，请加上 --read-as edges 或 --read-as matrix
 format-no-level = 闯关里没有这个 id；可以用 `dollar-game levels` 查看全部
+format-not-text = 第 { $line } 行：不是文本，或者编码无法读取；请另存为 UTF-8
+format-guessed-text = 第 { $line } 行不是 UTF-8，因此按 { $encoding } 读取；如果名字出现乱码，请把文件另存为 UTF-8
+format-unknown = 无法识别为题目或图（支持 RON、JSON、DOT、GraphML、graph6、chipfiring 文本、边列表和矩阵）
+format-foreign = 这是 { $format } 格式，无法读取；请把图另存为 GraphML、DOT 或 CSV 边列表
+format-spreadsheet = 这是电子表格；请另存为 CSV 后再读取
 format-later-version = 它的格式版本是 { $version }，来自本程序较新的版本；请升级后再读取
 format-too-deep = 括号嵌套太深
 format-repeated-key = 键 { $key } 重复出现且内容不同；请删去其中一个
@@ -88,28 +90,58 @@ network-edge-to-nobody = 有一条边连向 { $name }，但没有这个顶点
 network-too-many-people = 人数超出了 { $most } 的上限
 network-too-many-edges = 边数（含重边）超出了 { $most } 的上限
 network-bad-multiplicity = 重数 { $found } 不能当作边的条数
-network-bad-weight = 权重 { $found } 不能当作重边的条数；请删去权重，或加上 --weights ignore
-network-weights-counted = 权重已按重边的条数读取；加上 --weights ignore 则各算一条边，加上 --weights count 则确认这种读法
-network-both-ways = 边是双向列出的，如从 { $a } 到 { $b } 再返回，分不清是一条还是两条；请每条边只列一次，或加上 --both-ways one 或 --both-ways two
-network-some-both-ways = 从 { $a } 到 { $b } 再返回，已按两条重边读取；加上 --both-ways one 则每对只算一条边
+network-bad-weight = 权重 { $found } 不能当作重边的条数
+network-bad-value = { $cause }；请删去这些金额，或加上 --values
+network-weights = 权重可能是重边的条数，也可能另有所指
+network-both-ways = 有的边是双向列出的，如从 { $a } 到 { $b } 再返回，分不清是一条还是两条
 network-directions-dropped = 这是有向图，每条有向边都已按无向边读取
 network-letter-case = { $a } 和 { $b } 只有大小写不同，已按两个人读取
 
 ## Edge lists and matrices
 
+table-read-as = 已按{ $kind ->
+        [matrix] 矩阵
+        [adjacency] 邻接表
+       *[edges] 边列表
+    }读取：{ $people } 人，{ $edges } 条边
 table-too-large = 表格超出了 { $most } 个单元格的上限
-table-matrix-or-edges = 分不清这是矩阵还是边列表；请加上表头 Source,Target 或各人的名字，或者加上 --read-as matrix 或 --read-as edges
-table-adjacency-or-edges = 分不清这是带权的边还是邻接表；请加上表头 Source,Target,Weight，或者加上 --read-as edges 或 --read-as adjacency-list
-table-header-or-edge = 分不清 { $found } 是表头，还是一条与其余部分不相连的边；请把两列命名为 Source 和 Target，或加上 --header yes
-table-sizes-or-edge = 分不清 { $found } 是人数和边数，还是一条边；请删去它，或者加上 --header yes 或 --header no
+table-no-edges = 表格只有表头，没有边
+table-unclosed-quote = 从这里开始的引号没有闭合
+table-matrix-or-edges = 分不清这是矩阵还是边列表
+table-adjacency-or-edges = 分不清这是带权的边还是邻接表
+table-header-or-edge = 分不清 { $found } 是表头，还是一条与其余部分不相连的边
+table-sizes-or-edge = 分不清 { $found } 是人数和边数，还是一条边
+table-numbers-or-edge = 分不清 { $found } 是一条边，还是给各列编号的表头
+table-key-or-weight = 分不清 { $found } 里的 0 是边的编号，还是表示没有边的权重
+table-comment-skipped = 第 { $line } 行 { $found } 被当作注释{ $more ->
+        [0] {""}
+       *[other] ，另有 { $more } 处也一样
+    }；如果它是名字，请加上引号
 table-heading-skipped = 第 { $line } 行 { $found } 被当作表头，已略过
 table-not-an-edge = 一条边应为两个名字，实际却是 { $found }
-table-too-wide = 一条边应为两个名字，最多再加一个权重，实际却是 { $found }；请给带空格的名字加上引号，把两列命名为 Source 和 Target，或加上 --read-as
+table-too-wide = 一条边应为两个名字，最多再加一个权重，实际却是 { $found }（带空格或逗号的名字要加引号）
+table-wider-than-header = { $found } 的格数比表头多；请给每一列加上表头，并给带空格或逗号的名字加上引号
 matrix-not-a-number = 矩阵里的 { $found } 不是数字
 matrix-ragged = 矩阵的这一行有 { $found } 格，第一行却有 { $width } 格
 matrix-names-differ = 矩阵顶部的名字与侧边的名字不一致
-matrix-not-square = 这不是方阵：它有 { $rows } 行 { $columns } 列；如果每行是一条边，请加上 --read-as edges
-matrix-not-symmetric = 矩阵不对称：从 { $a } 到 { $b } 是 { $there }，反过来却是 { $back }；如果是有向图，请加上 --both-ways one 或 --both-ways two
+matrix-not-square = 这不是方阵：它有 { $rows } 行 { $columns } 列
+matrix-not-symmetric = 矩阵不对称：从 { $a } 到 { $b } 是 { $there }，反过来却是 { $back }
+
+## Files that can be read two ways
+
+choice-needed = { $cause }；请加上 { $flags } 来指定读法
+choice-or = { $a } 或 { $b }
+choice-assumed = { $cause }；已按 { $taken } 读取，另一种读法请加上 { $other }
+choice-title = 要怎么读取？
+choice-header = 第一行是表头
+choice-no-header = 没有表头
+choice-edges = 每行是一条边
+choice-matrix = 这是矩阵
+choice-neighbours = 这是邻接表
+choice-count-weights = 权重是边的条数
+choice-ignore-weights = 不用权重
+choice-one-edge = 算一条边
+choice-two-edges = 算两条边
 
 ## DOT and GraphML
 
@@ -117,7 +149,12 @@ dot-expected-name = 应为名字，实际却是 { $found }
 dot-expected-mark = 应为 { $mark }，实际却是 { $found }
 dot-ends-early = 图还没写完，文件就结束了
 dot-unclosed = 从这里开始的引号或注释没有闭合
+dot-too-many-subgraphs = 子图的个数超出了 { $most } 的上限
 dot-after-the-end = 图结束之后还有 { $found }；一个文件只能有一个图
+export-renamed = 名字 { $name } 写成了 { $key }{ $more ->
+        [0] {""}
+       *[other] ，另有 { $more } 个名字也有改动
+    }；RON 和 JSON 会原样保留名字
 graphml-bad-xml = XML 有误：{ $cause }
 graphml-no-graph = 这份 GraphML 里没有 <graph>
 graphml-hyperedge = 超边不能作为棋盘的连线

@@ -3,33 +3,41 @@
 use std::collections::VecDeque;
 
 use bevy::prelude::*;
+use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 
 use super::backup::Safekeeping;
 use crate::app::input::{Input, Inputs};
 use crate::app::shell::platform::IS_BROWSER;
-use crate::app::shell::{Go, Import, Mode, Notices, OpenCode, Place, Player, Stage, Tone, UserFiles};
-use crate::console::{self, Report};
-use crate::dollar::formats::{code, is_backup, link};
+use crate::app::shell::{Draw, Go, Import, Mode, Notices, OpenCode, Pace, Place, Player, Stage, Tone, UserFiles};
+use crate::app::theme::{Answer, Button, Dialog, Palette, button_grid, widgets};
+use crate::console::{self, Question, Report};
+use crate::decoding::decode_unicode;
+use crate::dollar::formats::{Reading, code, is_backup, link};
 use crate::job::lock;
 use crate::player::Pending;
 use crate::player::dollar::{Opening, Origin};
-use crate::text::{capitalised, decode};
-use crate::words::say;
+use crate::text::{capitalised, printable};
+use crate::words::{Phrase, say};
 
 /// A browser imports on the frame, so it takes only a few files at a time.
 const FILES_AT_ONCE: usize = if IS_BROWSER { 4 } else { 1000 };
 /// Beyond this many, files that were added are counted and not listed. Every refusal is listed.
 const MOST_LISTED: usize = 300;
 
-#[derive(Default)]
+#[derive(Resource, Default)]
 struct Importing {
     waiting: VecDeque<String>,
     /// The reports to come, and the files that turned out to be backups.
     running: Option<Pending<(Vec<Report>, Vec<String>)>>,
     reports: Vec<Report>,
+    /// Asked one at a time, once every other file is in.
+    questions: VecDeque<Question>,
+    /// A file to read again, and all that has been said about it.
+    answered: Option<(String, Reading)>,
 }
 
 pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Importing>().add_systems(EguiPrimaryContextPass, ask.in_set(Draw::Overlays));
     app.add_systems(Update, (open_codes.in_set(Stage::Input), import.in_set(Stage::Apply)));
 }
 
@@ -64,7 +72,7 @@ fn import(
     (mut drops, mut named): (MessageReader<FileDragAndDrop>, MessageReader<Import>),
     (files, mut player, mut notices): (Res<UserFiles>, ResMut<Player>, ResMut<Notices>),
     (mut safekeeping, mode): (MessageWriter<Safekeeping>, Res<State<Mode>>),
-    mut importing: Local<Importing>,
+    mut importing: ResMut<Importing>,
 ) {
     let path = |drop: &FileDragAndDrop| match drop {
         FileDragAndDrop::DroppedFile { path_buf, .. } => Some(path_buf.to_string_lossy().into_owned()),
@@ -77,43 +85,80 @@ fn import(
     importing.waiting.extend(drops.read().filter_map(path).chain(named.read().map(|import| import.0.clone())));
     if let Some((reports, backups)) = importing.running.as_ref().and_then(Pending::take) {
         importing.running = None;
-        importing.reports.extend(reports);
+        for report in reports {
+            match report {
+                Report::Undecided(question) if question.is_follow_up() => importing.questions.push_front(question),
+                Report::Undecided(question) => importing.questions.push_back(question),
+                report => importing.reports.push(report),
+            }
+        }
         safekeeping.write_batch(backups.into_iter().map(Safekeeping::Restore));
     }
     if importing.running.is_some() {
         return;
     }
-    if !importing.waiting.is_empty() {
+    let next = importing.answered.take().map(|(path, reading)| (vec![path], reading)).or_else(|| {
         let count = importing.waiting.len().min(FILES_AT_ONCE);
-        let (paths, files): (Vec<String>, _) = (importing.waiting.drain(..count).collect(), files.files.clone());
+        // Among many files, a warning does in place of a question.
+        let asks = count == 1 && importing.reports.is_empty() && importing.questions.is_empty();
+        (count > 0).then(|| (importing.waiting.drain(..count).collect(), Reading { asks, ..default() }))
+    });
+    if let Some((paths, reading)) = next {
+        let files = files.files.clone();
         notices.tell(say!("importing"));
         importing.running = Some(player.errand(move |library| {
             let (files, mut reports) = (lock(&files), Vec::new());
-            let text = |path: &String| decode(&files.read(path).ok()?).ok();
+            let text = |path: &String| decode_unicode(&files.read(path).ok()?).ok();
             let (backups, paths): (Vec<_>, Vec<_>) =
                 paths.into_iter().partition(|path| text(path).is_some_and(|text| is_backup(&text)));
             if let Err(console::ConsoleError::Failed(cause)) =
-                console::import(&paths, library, &*files, |report| reports.push(report))
+                console::import_as(&paths, &reading, library, &*files, |report| reports.push(report))
             {
                 reports.push(Report::Refused(cause));
             }
             (reports, backups)
         }));
-    } else if !importing.reports.is_empty() {
+    } else if importing.questions.is_empty() && !importing.reports.is_empty() {
         tell(std::mem::take(&mut importing.reports), &mut notices);
     }
 }
 
+fn ask(mut contexts: EguiContexts, mut importing: ResMut<Importing>, mut pace: ResMut<Pace>) {
+    let is_busy = importing.running.is_some() || importing.answered.is_some() || !importing.waiting.is_empty();
+    let (Ok(ctx), Some(question), false) = (contexts.ctx_mut(), importing.questions.front(), is_busy) else { return };
+    let name = printable(question.path.rsplit(['/', '\\']).next().unwrap_or_default());
+    let answer = Dialog::new(Phrase("choice-title")).show(ctx, |ui| {
+        widgets::strong(ui, name, Palette::of(ui).text);
+        egui::Frame::group(ui.style()).show(ui, |ui| {
+            ui.set_width(ui.available_width());
+            question.first_rows.iter().for_each(|row| _ = ui.add(egui::Label::new(row).truncate()));
+        });
+        widgets::muted(ui, capitalised(&question.cause) + &say!("full-stop"));
+        button_grid(ui, question.choices.iter().map(|&choice| vec![(Button::new(choice.names().1), choice)]))
+    });
+    let Importing { questions, answered, reports, .. } = &mut *importing;
+    match answer {
+        Answer::StillOpen => return,
+        Answer::Chose(choice) => *answered = questions.pop_front().map(|question| question.answered(choice)),
+        Answer::Closed => reports.extend(questions.drain(..).map(Report::Undecided)),
+    }
+    pace.wake();
+}
+
 fn tell(reports: Vec<Report>, notices: &mut Notices) {
-    let (mut done, mut warnings, mut refusals) = (Vec::new(), Vec::new(), Vec::new());
+    let (mut done, mut notes, mut warnings, mut refusals) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
     for report in reports {
         match report {
             Report::Done(line) => done.push((Tone::News, line)),
+            Report::Note(line) => notes.push((Tone::News, line)),
+            Report::Undecided(Question { path, cause, .. }) => {
+                refusals.push((Tone::Refusal, say!("console-import-problem", source = printable(path), cause)));
+            }
             Report::Warning(line) => warnings.push((Tone::News, line)),
             Report::Refused(line) => refusals.push((Tone::Refusal, line)),
         }
     }
-    if let ([(_, only)], true) = (done.as_slice(), warnings.is_empty() && refusals.is_empty()) {
+    if let ([(_, only)], true) = (done.as_slice(), notes.is_empty() && warnings.is_empty() && refusals.is_empty()) {
         return notices.tell(
             only.rsplit_once(['/', '\\'])
                 .filter(|(folder, _)| !folder.contains(": ") && !folder.contains('：'))
@@ -129,6 +174,7 @@ fn tell(reports: Vec<Report>, notices: &mut Notices) {
     let title = say!("imported", done = done.len(), refused = refusals.len());
     let more = done.len().saturating_sub(MOST_LISTED);
     done.truncate(MOST_LISTED);
+    notes.truncate(MOST_LISTED);
     done.extend((more > 0).then(|| (Tone::News, say!("imported-more", more))));
-    (notices.shown, notices.report) = (None, Some((title, [refusals, warnings, done].concat())));
+    (notices.shown, notices.report) = (None, Some((title, [refusals, warnings, notes, done].concat())));
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 use bevy_egui::{EguiContext, EguiContexts, EguiPrimaryContextPass};
 
-use crate::app::shell::{Draw, Notices, Pace, Share, Stage, UserFiles, platform, write_file};
+use crate::app::shell::{Draw, Notices, Pace, Share, Stage, Tone, UserFiles, platform, write_file};
 use crate::app::theme::{Answer, Button, Dialog, button_grid, icon, widgets};
 use crate::dollar::Game;
 use crate::dollar::formats::{Export, Format, link, worksheet};
@@ -84,6 +84,9 @@ fn share(
     let chosen = match offer.0.take_if(|(_, way)| way.is_some()) {
         Some((game, Some(Way::Worksheet))) => Some(Share::Worksheet(vec![*game])),
         Some((game, Some(Way::File(export)))) => {
+            if let Some(warning) = export.warning(&game) {
+                notices.report = Some((say!("share-title"), vec![(Tone::News, crate::text::capitalised(warning))]));
+            }
             let (title, write) =
                 (game.name.clone(), move |_| (Some(export.write(&game).map_err(|error| error.to_string())), true));
             exports.push(Exporting { title, extension: export.extension(), job: Job::sliced(write) });

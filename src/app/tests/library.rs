@@ -195,6 +195,28 @@ fn an_import_names_every_refused_file_and_the_number_of_every_game() {
 }
 
 #[test]
+fn importing_asks_about_a_file_that_can_be_read_two_ways() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("class.csv");
+    std::fs::write(&file, "Student,Friend\nAnn,Bo\nBo,Ann\nBo,Cy\nCy,Bo\n").unwrap();
+    let mut rig = Rig::new();
+    rig.drop_file(&file);
+    rig.until_shown("Student,Friend");
+    rig.keys("Esc");
+    rig.until_shown("class.csv: line 1");
+    assert!(!rig.shows("--header") && rig.library().entry(FIRST_OWN).is_none());
+    rig.keys("Esc");
+
+    rig.drop_file(&file);
+    rig.until_shown("Ann,Bo");
+    rig.press("It has a header");
+    rig.until_shown("given both ways");
+    rig.press("One edge");
+    rig.until_shown("3 people, 2 edges");
+    assert!(rig.library().entry(FIRST_OWN).is_some());
+}
+
+#[test]
 fn open_searches_and_sorts_by_its_headings_from_the_top() {
     let mut rig = Rig::new();
     rig.keys("o End");

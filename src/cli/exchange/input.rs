@@ -1,12 +1,13 @@
-//! Opens a file or stdin as UTF-8 text.
+//! Opens a file or stdin as text.
 
 use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Cursor, Read};
 use std::path::Path;
 
-use crate::cli::Failure;
-use crate::text::{decode, printable};
+use crate::cli::failure::{Failure, tell};
+use crate::decoding::{decode, utf16};
+use crate::text::printable;
 
 /// The most that a story or a record may take up, in bytes.
 pub const LIMIT: usize = 16 << 20;
@@ -25,10 +26,10 @@ impl Input {
             false => Box::new(File::open(path).map_err(|error| Failure::BadInput(format!("{name}: {error}")))?),
         };
         let mut input = Self { name, reader: BufReader::new(source) };
-        if let Ok([0xff, 0xfe, ..] | [0xfe, 0xff, ..] | [1..=255, 0, ..] | [0, 1..=255, ..]) = input.reader.fill_buf() {
+        if input.reader.fill_buf().is_ok_and(|start| utf16(start).is_some()) {
             let mut bytes = Vec::new();
             input.reader.read_to_end(&mut bytes).map_err(|error| input.fault(error))?;
-            input.reader = BufReader::new(Box::new(Cursor::new(decode(&bytes).map_err(|error| input.fault(error))?)));
+            input.reader = BufReader::new(Box::new(Cursor::new(decode(&bytes).map_err(|error| input.fault(error))?.0)));
         }
         Ok(input)
     }
@@ -49,6 +50,8 @@ impl Input {
         if bytes.len() > LIMIT {
             return Err(self.fault("larger than the limit of 16 MB"));
         }
-        decode(&bytes).map_err(|error| self.fault(error))
+        let (text, warning) = decode(&bytes).map_err(|error| self.fault(error))?;
+        warning.inspect(|warning| tell(format_args!("warning: {}: {warning}", self.name)));
+        Ok(text)
     }
 }

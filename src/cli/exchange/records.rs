@@ -5,7 +5,8 @@ use std::io::{self, BufRead};
 use serde_json::Value;
 
 use super::input::{Input, LIMIT};
-use crate::cli::Failure;
+use crate::cli::failure::{Failure, tell};
+use crate::decoding::decode;
 
 pub struct Record {
     /// The line that it starts on.
@@ -49,17 +50,18 @@ impl Partial {
         }
     }
 
-    fn parse(&self) -> Result<Value, String> {
+    fn parse(&self, warn: impl FnOnce(&String)) -> Result<Value, String> {
         if self.bytes.len() > LIMIT {
             return Err("longer than the limit of 16 MB".into());
         }
-        let text = str::from_utf8(&self.bytes).map_err(|_| "not UTF-8 text")?;
-        serde_json::from_str(without_lone_surrogates(text).trim_end().trim_end_matches(',')).map_err(
-            |error| match error.line() {
+        let (text, warning) = decode(&self.bytes).map_err(|_| "not text")?;
+        warning.inspect(warn);
+        serde_json::from_str(without_lone_surrogates(&text).trim_end().trim_end_matches(',')).map_err(|error| {
+            match error.line() {
                 1 => format!("not valid JSON at column {}", error.column()),
                 line => format!("not valid JSON on line {line} of the record"),
-            },
-        )
+            }
+        })
     }
 }
 
@@ -123,7 +125,9 @@ impl Records {
         }
         // One fault is enough for a file that stops inside a record.
         self.is_in_array = self.is_in_array && (record.depth == 0 || self.peek()?.is_some());
-        Ok(Some(Record { line, value: record.parse() }))
+        let warn =
+            |warning: &String| tell(format_args!("warning: {}: the record on line {line}: {warning}", self.input.name));
+        Ok(Some(Record { line, value: record.parse(warn) }))
     }
 
     /// After a `[`, which may also start a stray line such as "[INFO] done".

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::graphs::{self, dot, graphml, node_link};
-use super::{Contents, FormatError, Reading, Shape, chipfiring, code, graph6, link, loose, native, original};
+use super::{Contents, FormatError, Reading, Shape, chipfiring, code, foreign, graph6, link, loose, native, original};
 
 pub const BACKUP_FORMAT: &str = "dollar-game-backup";
 
@@ -15,7 +15,9 @@ pub fn is_backup(text: &str) -> bool {
 }
 
 pub fn is_graph6(text: &str, reading: &Reading) -> bool {
-    reading.read_as.map_or_else(|| graph6::looks_like(text), |shape| shape == Shape::Graph6)
+    reading
+        .read_as
+        .map_or_else(|| graph6::looks_like(text) && foreign::check_text(text).is_ok(), |shape| shape == Shape::Graph6)
 }
 
 /// The text from its first word or bracket, past any comments of RON and JSON.
@@ -35,7 +37,7 @@ fn is_ron(text: &str) -> bool {
     let start = opening(text);
     let is_tuple =
         |inside: &str| inside.trim_start_matches('(').starts_with(|c: char| c.is_numeric() || "-'".contains(c));
-    start.strip_prefix('(').is_some_and(|inside| !is_tuple(inside))
+    start.strip_prefix('(').is_some_and(|inside| !is_tuple(inside) && !inside.starts_with("tlp "))
         || ["#![", "Game(", "game("].iter().any(|opening| start.starts_with(opening))
 }
 
@@ -70,10 +72,11 @@ pub fn parse(text: &str, reading: &Reading) -> Result<Contents, FormatError> {
         graphml::read(text, reading)
     } else if let Some(contents) = read_game_format(text, reading) {
         contents
-    } else if opening(text).starts_with('<') {
-        Err(unknown(text))
     } else {
-        graphs::read_table(text, reading)
+        if reading.read_as.is_none() {
+            foreign::check_text(text)?;
+        }
+        if opening(text).starts_with('<') { Err(unknown(text)) } else { graphs::read_table(text, reading) }
     }
 }
 

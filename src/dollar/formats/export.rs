@@ -4,7 +4,7 @@ use std::fmt;
 
 use clap::builder::PossibleValue;
 
-use super::graphs::{dot, graphml};
+use super::graphs::{dot, graphml, renaming};
 use super::{Format, FormatError, MAX_BYTES, graph6, link};
 use crate::dollar::Game;
 use crate::words::say;
@@ -61,6 +61,11 @@ impl Export {
 
     pub fn keeps_values(self) -> bool {
         !matches!(self, Self::Graph6 | Self::Sparse6)
+    }
+
+    /// What it changes in names, if anything.
+    pub fn warning(self, game: &Game) -> Option<String> {
+        matches!(self, Self::Dot | Self::Graphml).then(|| renaming(&game.board))?
     }
 
     pub fn write(self, game: &Game) -> Result<String, FormatError> {

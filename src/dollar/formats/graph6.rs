@@ -40,6 +40,10 @@ pub(super) fn looks_like(text: &str) -> bool {
         _ => 2 * first.iter().filter(|line| is_graph(line)).count() > first.len(),
     };
     let starts_well = 2 * words > first.len() && is_graph(first[0]);
+    let is_name = |line: &&str| content(line).chars().skip(1).all(|letter| letter.is_ascii_lowercase());
+    if first.iter().all(is_name) && !first.iter().all(|line| is_graph(line)) {
+        return has_header;
+    }
     has_header || starts_well || (words == first.len() && is_damaged)
 }
 

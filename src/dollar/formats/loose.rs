@@ -23,6 +23,11 @@ pub fn tidy(text: &str) -> String {
     text.split(is_blank).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
 }
 
+/// The same for every spelling of a name that looks the same.
+pub fn name_key(name: &str) -> String {
+    if name.is_ascii() { tidy(name) } else { crate::decoding::composed(&tidy(name)) }
+}
+
 /// What a name stands for. Its letter case matters only where two names differ in nothing else.
 pub fn find_name<T: Copy>(known: &HashMap<String, T>, name: &str) -> Option<T> {
     known.get(name).copied().or_else(|| {
@@ -52,7 +57,7 @@ pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
 }
 
 /// JSON or RON with plain spaces, plain minus signs, lower case, and no comments or trailing commas, outside
-/// its strings. Everything stays on its line and column.
+/// its strings. Everything stays on its line, and but for a `NaN` before it, in its column.
 pub fn plain(text: &str) -> String {
     #[derive(Clone, Copy)]
     enum Within {
@@ -65,7 +70,17 @@ pub fn plain(text: &str) -> String {
     }
     let mut plain = String::with_capacity(text.len());
     let mut within = Within::Code;
-    for (offset, character) in text.char_indices() {
+    let mut characters = text.char_indices();
+    while let Some((offset, character)) = characters.next() {
+        // Python writes these bare, which JSON forbids. As text, they matter only where a number is needed.
+        let bare = || ["NaN", "Infinity", "-Infinity"].into_iter().find(|word| text[offset..].starts_with(word));
+        if let (Within::Code, 'N' | 'I' | '-') = (within, character)
+            && let Some(word) = bare()
+        {
+            plain.extend(["\"", word, "\""]);
+            characters.nth(word.len() - 2);
+            continue;
+        }
         let written;
         (written, within) = match (within, character) {
             (Within::Code, '"') | (Within::Escape, _) => (character, Within::String),

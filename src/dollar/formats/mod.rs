@@ -2,10 +2,12 @@
 
 mod badges;
 mod chipfiring;
+mod choice;
 pub mod code;
 mod detect;
 mod drawing;
 mod export;
+mod foreign;
 mod format;
 pub mod graph6;
 mod graphs;
@@ -26,6 +28,7 @@ pub mod file;
 #[cfg(test)]
 mod tests;
 
+pub use choice::Choice;
 pub use detect::{BACKUP_FORMAT, is_backup};
 pub use export::Export;
 pub use format::Format;
@@ -40,7 +43,7 @@ use jiff::civil::DateTime;
 use super::layout::{Layout, arrange};
 use super::named::Named;
 use super::{Board, BoardError, Draft, Game, Par, Record};
-use crate::text::{self, NotText};
+use crate::decoding::{self, NotText};
 use crate::words::say;
 
 pub const MAX_BYTES: usize = 16 << 20;
@@ -57,6 +60,12 @@ pub enum FormatError {
     NotText(#[from] NotText),
     #[error("{}", at_line(.0.to_owned(), say!("format-unknown")))]
     Unknown(usize),
+    #[error("{}", say!("format-foreign", format = *.0))]
+    Foreign(&'static str),
+    #[error("{}", say!("format-spreadsheet"))]
+    Spreadsheet,
+    #[error("{}", choice::advice(.0, .1))]
+    Undecided(Box<Self>, &'static [Choice]),
     #[error("{}", say!("format-later-version", version = .0.to_string()))]
     LaterVersion(u32),
     #[error("{}", say!("format-backup"))]
@@ -108,6 +117,8 @@ pub struct Contents {
     set_aside: Vec<Record>,
     cleared: Vec<Record>,
     warnings: Vec<String>,
+    /// What a bare table was taken for, and how much it held.
+    pub read_as: Option<String>,
 }
 
 /// One board of a file, with its line if the file holds several.
@@ -137,8 +148,13 @@ pub fn read_name(name: &str, reading: &Reading) -> Result<Contents, FormatError>
 }
 
 /// Reads the one game in a file from elsewhere, and names it after the file if it has no name of its own.
+#[cfg(any(test, fuzzing))]
 pub fn read_named(file_name: &str, bytes: &[u8], reading: &Reading) -> Result<Imported, FormatError> {
-    read_one(decode(bytes)?, reading)?.into_game(file_name)
+    read_contents(bytes, reading)?.into_game(file_name)
+}
+
+pub fn read_contents(bytes: &[u8], reading: &Reading) -> Result<Contents, FormatError> {
+    read_one(decode(bytes)?, reading)
 }
 
 #[cfg(test)]
@@ -156,10 +172,8 @@ fn decode(bytes: &[u8]) -> Result<(String, Option<String>), FormatError> {
     if bytes.len() > MAX_BYTES {
         return Err(FormatError::TooLarge);
     }
-    text::decode(bytes).map(|text| (text, None)).or_else(|error| {
-        let (text, encoding) = text::decode_windows(bytes, text::code_page()).ok_or(FormatError::NotText(error))?;
-        Ok((text, Some(say!("format-windows-text", line = error.line.to_string(), encoding))))
-    })
+    foreign::check_bytes(bytes)?;
+    Ok(decoding::decode(bytes)?)
 }
 
 fn read_one((text, warning): (String, Option<String>), reading: &Reading) -> Result<Contents, FormatError> {
@@ -186,7 +200,7 @@ impl Contents {
     }
 
     fn check(self, lost: impl Fn(&mut Game, Record)) -> Result<Imported, FormatError> {
-        let Self { draft, placed, name, note, created, par, plays, set_aside, cleared, mut warnings } = self;
+        let Self { draft, placed, name, note, created, par, plays, set_aside, cleared, mut warnings, .. } = self;
         let mut board = Board::try_from(draft)?;
         if !placed {
             let mut draft = Draft::from(board);

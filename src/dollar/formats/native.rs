@@ -217,6 +217,7 @@ pub fn read(text: &str) -> Result<Contents, FormatError> {
         set_aside: file.set_aside.into_iter().map(Record::from).collect(),
         cleared: file.cleared.into_iter().map(Record::from).collect(),
         warnings: Vec::new(),
+        read_as: None,
     })
 }
 

@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use clap::builder::BoolishValueParser;
 
-use super::loose::{Value, quoted, trim};
+use super::loose::{Value, name_key, quoted, trim};
 use super::{Contents, FormatError};
 use crate::dollar::Draft;
 use crate::words::say;
@@ -29,6 +29,9 @@ pub struct Reading {
     /// How many edges A to B and B to A make together
     #[arg(long, value_name = "EDGES", ignore_case = true, help_heading = HEADING)]
     pub both_ways: Option<BothWays>,
+    /// Whether to stop and ask where a reading would otherwise be assumed, with a warning.
+    #[arg(skip)]
+    pub asks: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
@@ -70,17 +73,25 @@ impl FromStr for Values {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let list = trim(text).trim_start_matches(['[', '(']).trim_end_matches([']', ')', ',']);
-        let items: Vec<_> = match list.contains([',', ';', '=']) {
-            true => list.split([',', ';']).map(trim).collect(),
-            false => list.split_whitespace().collect(),
-        };
         let dollars = |value: &str, person: &str| Value::Text(value.into()).dollars(person);
+        let list = trim(text).trim_end_matches([']', ')', ',']);
+        let is_bracketed = !list.contains('=') || trim(text).ends_with([']', ')']);
+        let list = if is_bracketed { list.trim_start_matches(['[', '(']) } else { list };
         if !list.contains('=') {
+            let items: Vec<_> = match list.contains([',', ';']) {
+                true => list.split([',', ';']).map(trim).collect(),
+                false => list.split_whitespace().collect(),
+            };
             let values = items.iter().enumerate().map(|(place, value)| dollars(value, &place.to_string()));
             return values.collect::<Result<_, _>>().map(Self::InOrder);
         }
-        let pairs = items.iter().map(|item| {
+        // A comma ends an item only after its value, so a name may have one.
+        let mut has_value = false;
+        let ends_item = |character| {
+            has_value |= character == '=';
+            matches!(character, ',' | ';') && std::mem::take(&mut has_value)
+        };
+        let pairs = list.split(ends_item).map(trim).map(|item| {
             let (label, value) = item.rsplit_once('=').ok_or_else(|| say!("values-mixed", item = quoted(item)))?;
             Ok((trim(label).to_owned(), dollars(value, trim(label))?))
         });
@@ -88,7 +99,16 @@ impl FromStr for Values {
     }
 }
 
+/// A name as it may be typed: in any letter case, and perhaps in quotes.
+fn typed(name: &str) -> String {
+    name_key(name.trim_matches(['"', '\''])).to_lowercase()
+}
+
 impl Values {
+    pub(super) fn covers(&self, name: &str) -> bool {
+        !matches!(self, Self::ByLabel(pairs) if pairs.iter().all(|(label, _)| typed(label) != typed(name)))
+    }
+
     pub fn set(&self, draft: &mut Draft) -> Result<(), FormatError> {
         let people = &mut draft.people;
         match self {
@@ -100,8 +120,7 @@ impl Values {
                 let mut is_set = vec![false; people.len()];
                 for (label, value) in pairs {
                     let exact = people.iter().position(|person| person.label() == *label);
-                    let alike =
-                        || people.iter().position(|person| person.label().to_lowercase() == label.to_lowercase());
+                    let alike = || people.iter().position(|person| typed(&person.label()) == typed(label));
                     let name = quoted(label);
                     let place = exact.or_else(alike).ok_or_else(|| FormatError::Whole(say!("values-nobody", name)))?;
                     if std::mem::replace(&mut is_set[place], true) {

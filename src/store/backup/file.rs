@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Backup, names};
 use crate::dollar::formats::{BACKUP_FORMAT, FormatError, MAX_BYTES, is_backup, quoted};
-use crate::text::{self, printable, printable_json};
+use crate::text::{printable, printable_json};
 use crate::words::say;
 
 const VERSION: u32 = 1;
@@ -60,7 +60,7 @@ impl Backup {
         if bytes.len() > MAX_BYTES {
             return Err(FormatError::TooLarge.into());
         }
-        let text = text::decode(bytes).map_err(FormatError::NotText)?;
+        let text = crate::decoding::decode_unicode(bytes).map_err(FormatError::NotText)?;
         if !is_backup(&text) {
             return Err(if text.trim().is_empty() { FormatError::Empty.into() } else { BackupError::NotOne });
         }

@@ -2,11 +2,12 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use crate::dollar::formats::loose::{Value, parse_number, tidy, trim};
+use crate::dollar::formats::loose::{Value, name_key, parse_number, quoted, tidy, trim};
 use crate::dollar::{Board, PersonId, Point};
 use crate::text::printable;
+use crate::words::say;
 
-pub const KEYS: [&str; 9] = ["value", "name", "label", "index", "x", "y", "pos", "weight", "multiplicity"];
+pub const KEYS: [&str; 10] = ["value", "name", "label", "index", "x", "y", "pos", "weight", "multiplicity", "key"];
 /// A default is copied to everyone, so it has to be short.
 const LONGEST: usize = 1_000;
 
@@ -68,11 +69,25 @@ pub struct Written {
     pub index: Option<PersonId>,
 }
 
+/// The warning for the first name that these formats can't hold as it is.
+pub fn renaming(board: &Board) -> Option<String> {
+    let names = board
+        .people()
+        .iter()
+        .zip(written(board))
+        .filter_map(|(person, as_written)| Some((person.name.as_ref()?, as_written.key)));
+    let mut changed = names.filter(|(name, key)| *name != key);
+    let (name, key) = changed.next()?;
+    Some(say!("export-renamed", name = quoted(name), key = quoted(&key), more = changed.count()))
+}
+
 /// People go by name, unless two names would be read back as one.
 pub fn written(board: &Board) -> Vec<Written> {
     let people = board.people();
     let names: Vec<_> = people.iter().map(|person| tidy(&person.shown())).collect();
-    let are_apart = names.iter().filter(|name| !name.is_empty()).collect::<HashSet<_>>().len() == names.len();
+    let are_apart =
+        names.iter().filter(|name| !name.is_empty()).map(|name| name_key(name)).collect::<HashSet<_>>().len()
+            == names.len();
     let keys = if are_apart { names } else { people.iter().map(|person| person.id.to_string()).collect() };
     let are_indices = people.iter().zip(&keys).all(|(person, key)| person.id.to_string() == *key);
     let are_names = keys.iter().any(|key| key.parse::<PersonId>().is_err());

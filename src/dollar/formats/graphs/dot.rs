@@ -1,13 +1,14 @@
 //! Graphviz's DOT. It is parsed here, as the crates that fit our licence refuse `a -- {b c}` and names like `Zoë`.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use super::attributes::{Attributes, Written, written};
 use super::dot_tokens::{Token, Tokens};
 use super::network::{Direction, Network};
-use crate::dollar::Game;
+use crate::decoding::without_entities;
 use crate::dollar::formats::loose::{line_at, quoted, tidy};
 use crate::dollar::formats::{Contents, FormatError, Reading, at_line};
+use crate::dollar::{Game, MAX_EDGES};
 use crate::text::printable;
 use crate::words::say;
 
@@ -29,6 +30,22 @@ struct Parser<'a> {
     tokens: Tokens<'a>,
     network: Network<'a>,
     direction: Direction,
+    /// By the one that they are in, and their name. Opening one again adds to it.
+    subgraphs: HashMap<(usize, String), Subgraph>,
+    /// Named subgraphs so far, each time that they were opened.
+    opened: usize,
+    /// An edge with the ends and the key of an earlier one is that edge.
+    keys: HashSet<(usize, usize, String)>,
+}
+
+#[derive(Default)]
+struct Subgraph {
+    /// Where it first opens in the text, which tells it from all others.
+    start: usize,
+    depth: usize,
+    defaults: Defaults,
+    /// The places of everyone named in it.
+    members: BTreeSet<usize>,
 }
 
 pub fn looks_like(text: &str) -> bool {
@@ -41,9 +58,10 @@ pub fn looks_like(text: &str) -> bool {
 }
 
 pub fn read(text: &str, reading: &Reading) -> Result<Contents, FormatError> {
-    let mut parser =
-        Parser { tokens: Tokens::new(text), network: Network::new(reading), direction: Direction::Undirected };
-    parser.graph().map_err(|(offset, cause)| at_line(line_at(text, offset), cause))?;
+    let (tokens, mut network, direction) = (Tokens::new(text), Network::new(reading), Direction::Undirected);
+    network.has_layout_weights = true;
+    let mut parser = Parser { tokens, network, direction, subgraphs: HashMap::new(), opened: 0, keys: HashSet::new() };
+    parser.graph().map_err(|(offset, cause)| at_line(line_at(text, offset), cause).unless(parser.network.remedies))?;
     parser.network.finish()
 }
 
@@ -57,7 +75,7 @@ impl Parser<'_> {
         if self.tokens.current != Token::Mark('{') {
             self.network.name = Some(tidy(&self.id()?)).filter(|name| !NO_NAMES.contains(&&**name)).unwrap_or_default();
         }
-        self.block(Defaults::default(), 0)?;
+        self.block(&mut Subgraph::default())?;
         self.tokens.take_mark(';');
         match self.tokens.current {
             Token::End => Ok(()),
@@ -65,47 +83,50 @@ impl Parser<'_> {
         }
     }
 
-    /// Returns the places of everyone named between the braces.
-    fn block(&mut self, mut defaults: Defaults, depth: usize) -> Result<BTreeSet<usize>, Fault> {
-        if depth > DEEPEST {
+    fn block(&mut self, within: &mut Subgraph) -> Result<(), Fault> {
+        if within.depth > DEEPEST {
             return Err((self.tokens.offset(), say!("format-too-deep")));
         }
         self.expect('{')?;
-        let mut members = BTreeSet::new();
         while !self.tokens.take_mark('}') {
             if self.tokens.take_keyword("node") {
-                defaults.node.extend(&self.attributes()?);
+                within.defaults.node.extend(&self.attributes()?);
             } else if self.tokens.take_keyword("edge") {
-                defaults.edge.extend(&self.attributes()?);
+                within.defaults.edge.extend(&self.attributes()?);
             } else if self.tokens.take_keyword("graph") {
                 self.attributes()?;
             } else if !self.tokens.take_mark(';') {
-                members.extend(self.statement(&defaults, depth)?);
+                let named = self.statement(within)?;
+                within.members.extend(named);
             }
         }
-        Ok(members)
+        Ok(())
     }
 
     /// People, a chain of edges, a subgraph, or `key = value`.
-    fn statement(&mut self, defaults: &Defaults, depth: usize) -> Result<BTreeSet<usize>, Fault> {
+    fn statement(&mut self, within: &Subgraph) -> Result<BTreeSet<usize>, Fault> {
         let start = self.tokens.offset();
         let is_subgraph = self.is_at_subgraph();
-        let mut chain = vec![self.group(defaults, depth)?];
+        let mut chain = vec![self.group(within)?];
         while self.tokens.current == Token::Edge {
             self.tokens.advance();
-            chain.push(self.group(defaults, depth)?);
+            chain.push(self.group(within)?);
         }
         let own = self.attributes()?;
         let mut apply = || match chain.as_slice() {
             [_] if is_subgraph => Ok(()),
             [people] => people.iter().try_for_each(|&place| self.network.describe(place, &own)),
             _ => {
-                let mut attributes = defaults.edge.clone();
+                let mut attributes = within.defaults.edge.clone();
                 attributes.extend(&own);
                 let count = self.network.count(&attributes)?;
                 let steps = chain.windows(2).filter(|_| count > 0);
                 let mut edges = steps.flat_map(|step| step[0].iter().flat_map(|a| step[1].iter().map(move |b| (a, b))));
-                edges.try_for_each(|(&a, &b)| self.network.join(a, b, count, self.direction))
+                edges.try_for_each(|(&a, &b)| {
+                    let (from, to) = if self.direction == Direction::Directed { (a, b) } else { (a.min(b), a.max(b)) };
+                    let is_new = own.get("key").is_none_or(|key| self.keys.insert((from, to, key.to_owned())));
+                    self.network.join(a, b, if is_new { count } else { 0 }, self.direction)
+                })
             }
         };
         apply().map_err(|cause| (start, cause))?;
@@ -117,12 +138,9 @@ impl Parser<'_> {
     }
 
     /// One end of an edge: a subgraph, or people with commas between them.
-    fn group(&mut self, defaults: &Defaults, depth: usize) -> Result<Vec<usize>, Fault> {
+    fn group(&mut self, within: &Subgraph) -> Result<Vec<usize>, Fault> {
         if self.is_at_subgraph() {
-            if self.tokens.take_keyword("subgraph") && self.tokens.current != Token::Mark('{') {
-                self.id()?;
-            }
-            return self.block(defaults.clone(), depth + 1).map(Vec::from_iter);
+            return self.subgraph(within);
         }
         let mut people = Vec::new();
         loop {
@@ -134,11 +152,30 @@ impl Parser<'_> {
             while self.tokens.take_mark(':') {
                 self.id()?;
             }
-            people.push(self.network.meet(&key, &defaults.node).map_err(|cause| (start, cause))?);
+            people.push(self.network.meet(&key, &within.defaults.node).map_err(|cause| (start, cause))?);
             if !self.tokens.take_mark(',') {
                 return Ok(people);
             }
         }
+    }
+
+    fn subgraph(&mut self, within: &Subgraph) -> Result<Vec<usize>, Fault> {
+        let is_named = self.tokens.take_keyword("subgraph") && self.tokens.current != Token::Mark('{');
+        let name = if is_named { Some((within.start, self.id()?)) } else { None };
+        self.opened += usize::from(is_named);
+        if self.opened > MAX_EDGES {
+            return Err((self.tokens.offset(), say!("dot-too-many-subgraphs", most = MAX_EDGES)));
+        }
+        let mut subgraph = name.as_ref().and_then(|name| self.subgraphs.remove(name)).unwrap_or_else(|| Subgraph {
+            start: self.tokens.offset(),
+            depth: within.depth + 1,
+            defaults: within.defaults.clone(),
+            members: BTreeSet::new(),
+        });
+        self.block(&mut subgraph)?;
+        let members = subgraph.members.iter().copied().collect();
+        self.subgraphs.extend(name.map(|name| (name, subgraph)));
+        Ok(members)
     }
 
     fn attributes(&mut self) -> Result<Attributes, Fault> {
@@ -150,6 +187,7 @@ impl Parser<'_> {
                 let is_markup = matches!(&self.tokens.current, Token::Html(html) if html.contains('<'));
                 self.tokens.take_mark('+');
                 let value = self.id()?;
+                let value = if key == "label" { without_entities(&value) } else { value };
                 attributes.set(&key, if is_markup { "" } else { &value });
                 let _ = self.tokens.take_mark(',') || self.tokens.take_mark(';');
             }

@@ -4,9 +4,10 @@ use std::collections::HashSet;
 
 use super::attributes::Attributes;
 use super::network::{Direction, Network};
-use super::rows::{MOST_TITLES, Row, SPREADSHEET_ERRORS};
+use super::rows::{MOST_TITLES, Row, SPREADSHEET_ERRORS, Table};
 use crate::dollar::PersonId;
-use crate::dollar::formats::loose::{is_number, parse_number};
+use crate::dollar::formats::Choice::*;
+use crate::dollar::formats::loose::{is_number, parse_number, quoted};
 use crate::dollar::formats::reading::{Reading, Shape, Weights};
 use crate::dollar::formats::{Contents, FormatError, at_line};
 use crate::words::say;
@@ -45,22 +46,34 @@ impl Columns {
         };
         let ends = ENDS.iter().find_map(|(a, b)| Some([end(a)?, end(b)?]));
         let ends = ends.or_else(|| NUMBERED_ENDS.iter().find_map(numbered))?;
-        let multiplicity = column(&["multiplicity", "count", "edges"]);
-        Some(Self { ends, weight: column(&["weight", "weights", "w"]), multiplicity, kind: column(&["type"]) })
+        let weight = column(&["count", "edges"]).or(column(&["weight", "weights", "w"]));
+        Some(Self { ends, weight, multiplicity: column(&["multiplicity"]), kind: column(&["type"]) })
     }
 }
 
 /// Its place, and its columns. A row is no header if its words go on to be used as names.
 fn header(rows: &[Row]) -> Option<(usize, Columns)> {
     let named = |(place, row)| Some((place, Columns::named_by(row)?));
-    let (place, columns) = rows.iter().take(MOST_TITLES).enumerate().find_map(named)?;
+    let Some((place, columns)) = rows.iter().take(MOST_TITLES).enumerate().find_map(named) else {
+        return has_row_numbers(rows).then_some((0, Columns { ends: [1, 2], weight: Some(3), ..Columns::UNNAMED }));
+    };
     let (header, words) = (&rows[place], columns.ends.map(|end| rows[place].cell(end)));
-    let mut others = rows.iter().filter(|row| row.cells != header.cells).peekable();
-    // "v1 v2" above "v3 v4" is an edge.
-    let stem = |name: &str| name.trim_end_matches(|c: char| c.is_ascii_digit()).to_owned();
-    let is_like = |word: &str, name: &str| word == name || (word != stem(word) && stem(word) == stem(name));
-    let is_name = |row: &Row| columns.ends.iter().any(|&end| words.iter().any(|word| is_like(word, row.cell(end))));
-    (others.peek().is_some() && !others.any(is_name)).then_some((place, columns))
+    let others = rows.iter().filter(|row| row.cells != header.cells);
+    let names = others.flat_map(|row| columns.ends.map(|end| row.cell(end)));
+    // "v1 v2" is an edge, alone or above "v3 v4".
+    let stem = |name: &'_ str| name.trim_end_matches(|c: char| c.is_ascii_digit()).len();
+    let stems = words.map(|word| Some(&word[..stem(word)]).filter(|stem| stem != &word));
+    let is_name = |name: &str| words.contains(&name) || stems.contains(&Some(&name[..stem(name)]));
+    let is_lone_edge = rows.len() == 1 && words[0].len() <= 2;
+    (!is_lone_edge && !names.into_iter().any(is_name)).then_some((place, columns))
+}
+
+/// pandas and R number the rows, under an empty heading. Three rows of three numbers are more likely a matrix.
+fn has_row_numbers(rows: &[Row]) -> bool {
+    let [header, below @ ..] = rows else { return false };
+    let is_square = header.cells.len() == 4 && below.len() == 3 && is_number(below[0].cell(1));
+    let is_numbered = header.cell(0).is_empty() && below.iter().all(|row| as_index(row.cell(0)).is_some());
+    is_numbered && (3..=4).contains(&header.cells.len()) && !is_square
 }
 
 pub fn has_header(rows: &[Row]) -> bool {
@@ -76,26 +89,43 @@ fn names(rows: &[Row]) -> impl Iterator<Item = &str> + Clone {
     rows.iter().filter(|row| is_edge(row)).flat_map(|row| [row.cell(0), row.cell(1)])
 }
 
-/// Prose has short lines too, but they share no word, and have words in lower case.
+/// Whether the rows are plainly one table of edges, and not prose, code or the records of some other format.
 pub fn looks_like(rows: &[Row]) -> bool {
     let titles = rows.iter().take(MOST_TITLES).take_while(|row| !is_edge(row)).count();
-    let (edges, names) = (names(rows).count() / 2, names(rows));
+    let (edges, names) = (rows.iter().filter(|row| is_edge(row)), names(rows));
+    let count = edges.clone().count();
+    // Prose has short lines too, but they share no word, and have words in lower case.
     let is_word =
         |name: &str| name.len() > 1 && !name.starts_with(char::is_uppercase) && !name.contains(char::is_numeric);
     let is_prose =
-        names.clone().collect::<HashSet<_>>().len() == 2 * edges && (titles > 1 || names.clone().any(is_word));
+        names.clone().collect::<HashSet<_>>().len() == 2 * count && (titles > 1 || names.clone().any(is_word));
+    // A title may be anything, so the first row is let off.
+    let is_code = |name: &str| {
+        name.matches(['(', '[', '{']).count() != name.matches([')', ']', '}']).count()
+            || name.ends_with([':', '='])
+            || ["->", " -- ", ": "].iter().any(|mark| name.contains(mark))
+    };
+    let has_code = names.skip(if count > 1 { 2 } else { 0 }).filter(|name| is_code(name)).count() >= count.max(2) - 1;
+    let kinds: Vec<_> = edges.map(|row| [0, 1, 2].map(|column| is_number(row.cell(column)))).collect();
+    // "e 1 2" has a tag before its ends.
+    let triples = || kinds.iter().filter(|kinds| kinds[2]);
+    let is_tagged = 2 * triples().count() >= count && triples().all(|kinds| kinds[..2] == [false, true]);
+    // "1 Ann" above "1 2" says who 1 is.
+    let labels = kinds.iter().take_while(|kinds| kinds[..2] == [true, false]).count();
+    let has_labels = (2..count).contains(&labels) && kinds[labels..].iter().all(|kinds| kinds[..2] == [true, true]);
     rows.iter().any(|row| row.dictionary.is_some() && row.cells.len() > 1)
-        || (2 * edges > rows.len() - titles && !is_prose)
+        || (2 * count > rows.len() - titles && !(is_prose || has_code || is_tagged || has_labels))
 }
 
 /// Whether the first row is a title or a header, and no edge.
 fn is_heading(rows: &[Row], is_set_apart: bool) -> Result<bool, FormatError> {
     let (row, below) = (&rows[0], &rows[1..]);
-    let names: HashSet<_> = names(below).collect();
+    let names: HashSet<_> = names(below).map(as_key).collect();
     if row.dictionary.is_some() || names.is_empty() {
         return Ok(false);
     }
-    let names_someone = row.cells.iter().take(if is_edge(row) { 2 } else { usize::MAX }).any(|c| names.contains(&**c));
+    let names_someone =
+        row.cells.iter().take(if is_edge(row) { 2 } else { usize::MAX }).any(|c| names.contains(&as_key(c)));
     let is_words = !is_number(row.cell(0));
     let is_unlike = is_words && names.iter().all(|name| is_number(name));
     if !is_edge(row) {
@@ -104,12 +134,12 @@ fn is_heading(rows: &[Row], is_set_apart: bool) -> Result<bool, FormatError> {
     // Many programs start with the numbers of people and of edges.
     let is_sizes = row.cells == [names.len(), below.len()].map(|size| size.to_string());
     let is_narrower = row.cells.len() == 2 && below.iter().all(|row| row.cells.len() > 2 || row.dictionary.is_some());
+    let doubt = |cause| Err(at_line(row.line, cause).unless(&[Header, NoHeader]));
     match names_someone {
-        true if is_sizes => Err(at_line(row.line, say!("table-sizes-or-edge", found = row.quoted()))),
+        true if is_sizes => doubt(say!("table-sizes-or-edge", found = row.quoted())),
         true => Ok(is_unlike && is_set_apart),
         false if is_sizes || is_unlike || (is_words && (is_set_apart || is_narrower)) => Ok(true),
-        false if is_words => Err(at_line(row.line, say!("table-header-or-edge", found = row.quoted()))),
-        false => Ok(false),
+        false => doubt(say!("table-header-or-edge", found = row.quoted())),
     }
 }
 
@@ -128,38 +158,58 @@ fn headings(rows: &[Row], reading: &Reading) -> Result<usize, FormatError> {
     Ok(count)
 }
 
-pub fn read(rows: &[Row], reading: &Reading) -> Result<Contents, FormatError> {
+pub fn read(Table { rows, is_csv, .. }: &Table, reading: &Reading) -> Result<Contents, FormatError> {
     let mut network = Network::new(reading);
     let header = header(rows).filter(|_| reading.header != Some(false));
     let (start, columns) = match &header {
         Some((place, columns)) => (place + 1, columns),
         None => (headings(rows, reading)?, &Columns::UNNAMED),
     };
-    if header.is_none() && reading.header.is_none() {
-        let skipped = |row: &Row| say!("table-heading-skipped", line = row.line.to_string(), found = row.quoted());
-        network.warnings.extend(rows[..start].iter().map(skipped));
-    }
+    let has_header = header.is_some() || reading.header == Some(true);
+    network.warnings.extend(rows[..start - usize::from(has_header)].iter().map(Row::taken_for_heading));
     // Joined files repeat their header.
-    let edges = rows[start..].iter().filter(|row| header.is_none() || row.cells != rows[start - 1].cells);
-    let is_lenient = header.is_some() || reading.read_as == Some(Shape::Edges) || reading.header == Some(true);
+    let edges = rows[start..].iter().filter(|row| !has_header || row.cells != rows[start - 1].cells);
+    let first = edges.clone().next().ok_or_else(|| FormatError::Whole(say!("table-no-edges")))?;
+    // pandas heads its columns with their numbers.
+    let is_counting = first.cells.iter().zip(0..).all(|(cell, number): (_, u32)| *cell == number.to_string());
+    if is_counting && first.line == 1 && rows.len() > 1 && *is_csv && reading.header.is_none() {
+        let doubt = at_line(1, say!("table-numbers-or-edge", found = quoted(&first.cells.join(","))));
+        network.warnings.push(reading.assume(doubt, &[NoHeader, Header])?);
+    }
     let are_numbers = edges.clone().all(|row| columns.ends.iter().all(|&end| as_index(row.cell(end)).is_some()));
     for row in edges {
+        let refusal = |cause| at_line(row.line, cause);
         let mut ends = columns.ends.map(|end| row.cell(end).to_owned());
         let is_labelled = row.cells.len() == 3 && row.dictionary.is_none() && reading.weights == Some(Weights::Ignore);
-        let has_two_weights = row.cells.len() > 2 && row.dictionary.is_some();
-        let cause = if ends.iter().any(|end| end.is_empty() || SPREADSHEET_ERRORS.contains(&end.as_str())) {
-            Err(say!("table-not-an-edge", found = row.quoted()))
-        } else if !(is_lenient || is_labelled || (is_edge(row) && !has_two_weights)) {
-            Err(say!("table-too-wide", found = row.quoted()))
-        } else {
-            if are_numbers {
-                ends = ends.map(|end| as_index(&end).map_or(end, |index| index.to_string()));
-            }
-            add_edge(&mut network, ends, row, columns)
+        let fits = match header {
+            Some(_) => row.cells.len() <= rows[start - 1].width,
+            None => has_header || (is_edge(row) && (row.cells.len() == 2 || row.dictionary.is_none())),
         };
-        cause.map_err(|cause| at_line(row.line, cause))?;
+        if ends.iter().any(|end| end.is_empty() || SPREADSHEET_ERRORS.contains(&end.as_str())) {
+            return Err(refusal(say!("table-not-an-edge", found = row.quoted())));
+        }
+        if !(fits || is_labelled || reading.read_as == Some(Shape::Edges)) {
+            return Err(match header {
+                Some(_) => refusal(say!("table-wider-than-header", found = row.quoted())),
+                None => refusal(say!("table-too-wide", found = row.quoted())).unless(&[Edges, Neighbours]),
+            });
+        }
+        // networkx numbers parallel edges from 0. As a weight, that would drop the row.
+        if header.is_none() && reading.weights.is_none() && parse_number(row.cell(2)) == Some(0.0) {
+            return Err(
+                refusal(say!("table-key-or-weight", found = row.quoted())).unless(&[IgnoreWeights, CountWeights])
+            );
+        }
+        if are_numbers {
+            ends = ends.map(|end| as_key(&end));
+        }
+        add_edge(&mut network, ends, row, columns).map_err(|cause| refusal(cause).unless(network.remedies))?;
     }
     network.finish()
+}
+
+fn as_key(cell: &str) -> String {
+    as_index(cell).map_or_else(|| cell.to_owned(), |index| index.to_string())
 }
 
 /// numpy and pandas write 3 as "3.0" or "3.000000000000000000e+00".
@@ -205,11 +255,16 @@ pub fn is_adjacency(rows: &[Row]) -> bool {
     rows[0].cells.len() > 1 && (is_mutual || rows[rows.len() - 1].cells.len() == 1)
 }
 
-/// A ring's adjacency list has three numbers in each row, as weighted edges do.
+/// A ring's adjacency list has three numbers in each row, as weighted edges do. Nor do weights come and go.
 pub fn is_also_adjacency(rows: &[Row]) -> bool {
+    let is_ragged = rows.iter().any(|row| row.cells.len() == 2);
+    let is_neighbours =
+        |row: &Row| row.cell(2) != row.cell(0) && row.cell(2) != row.cell(1) && as_index(row.cell(0)).is_some();
+    let may_be_lists =
+        || rows.iter().all(is_neighbours) && rows.iter().map(owner).collect::<HashSet<_>>().len() == rows.len();
     rows.iter().all(|row| is_edge(row) && owner(row) == row.cell(0))
         && rows.iter().any(|row| row.cells.len() > 2)
-        && is_adjacency(rows)
+        && (is_adjacency(rows) || (is_ragged && may_be_lists()))
 }
 
 fn owner(row: &Row) -> &str {

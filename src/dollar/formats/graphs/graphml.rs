@@ -140,7 +140,7 @@ pub fn read(text: &str, reading: &Reading) -> Result<Contents, FormatError> {
             let is_directed = edge.attribute("directed").map_or(is_directed, |own| matches!(own, "true" | "1"));
             network.join(a, b, count, if is_directed { Direction::Directed } else { Direction::Undirected })
         };
-        join().map_err(|cause| place(edge, cause))?;
+        join().map_err(|cause| place(edge, cause).unless(network.remedies))?;
     }
     network.finish()
 }

@@ -1,8 +1,11 @@
 //! Adjacency matrices and Laplacians, with or without names along the top and the side.
 
+use std::collections::HashMap;
+
 use super::attributes::Attributes;
 use super::network::{Direction, Network};
 use super::rows::{MOST_TITLES, Row};
+use crate::dollar::formats::Choice::{Edges, IgnoreWeights, OneEdge, TwoEdges};
 use crate::dollar::formats::loose::{is_number, parse_number, quoted};
 use crate::dollar::formats::reading::{Reading, Weights};
 use crate::dollar::formats::{Contents, FormatError, at_line};
@@ -14,7 +17,8 @@ const EDGE_WIDTH: usize = 3;
 
 struct Matrix<'a> {
     top: Option<&'a [String]>,
-    rows: &'a [Row],
+    /// In the order of the names, even if they were sorted another way.
+    rows: Vec<&'a Row>,
     has_side: bool,
 }
 
@@ -51,13 +55,21 @@ impl<'a> Matrix<'a> {
         if corner == 1 && is_number(header.cell(0)) {
             return None;
         }
-        let is_on_top = |row: &Row| top.iter().any(|name| name.to_lowercase() == row.cell(0).to_lowercase());
-        let fits = |row: &Row| row.cells.len() <= rows.len() + 1;
-        if rows.len() <= MAX_PEOPLE && are_apart(top) && rows.iter().all(|row| fits(row) && is_on_top(row)) {
+        if rows.len() <= MAX_PEOPLE && are_apart(top) && rows.iter().all(|row| row.cells.len() <= rows.len() + 1) {
             let sides: Vec<_> = rows.iter().map(|row| row.cell(0).to_owned()).collect();
-            let matrix = Self { top: Some(top), rows, has_side: true };
-            if are_apart(&sides) && (corner == 1 || rows.iter().any(|row| row.cells.len() > rows.len())) {
-                return Some(matrix);
+            let alike = top.iter().map(|name| name.to_lowercase()).zip(0..);
+            let places: HashMap<_, usize> = alike.chain(top.iter().cloned().zip(0..)).collect();
+            let place = |row: &&Row| places.get(row.cell(0)).or_else(|| places.get(&row.cell(0).to_lowercase()));
+            let mut rows: Vec<_> = rows.iter().collect();
+            let are_on_top = rows.iter().all(|row| place(row).is_some());
+            // R and pandas number the rows that have no names.
+            let are_numbered = header.cell(0).is_empty() && is_counting(&sides);
+            if (are_on_top || are_numbered)
+                && are_apart(&sides)
+                && (corner == 1 || rows.iter().any(|row| row.cells.len() > rows.len()))
+            {
+                rows.sort_by_cached_key(|row| place(row).filter(|_| are_on_top));
+                return Some(Self { top: Some(top), rows, has_side: true });
             }
         }
         let is_names = corner == 0 && are_apart(top) && (!is_entries(top) || is_counting(top));
@@ -68,24 +80,12 @@ impl<'a> Matrix<'a> {
         let has_side = rows.iter().any(|row| entry(row.cell(0)).is_none());
         let side = usize::from(has_side);
         let fits = |row: &Row| row.cells.len() == rows.len() + side && is_entries(&row.cells[side..]);
-        (!rows.is_empty() && rows.iter().all(fits)).then_some(Self { top: None, rows, has_side })
+        (!rows.is_empty() && rows.iter().all(fits)).then(|| Self { top: None, rows: rows.iter().collect(), has_side })
     }
 
     fn names(&self) -> Vec<String> {
-        let name = |(place, row): (usize, &Row)| if self.has_side { row.cell(0).into() } else { place.to_string() };
+        let name = |(place, row): (usize, &&Row)| if self.has_side { row.cell(0).into() } else { place.to_string() };
         self.top.map_or_else(|| self.rows.iter().enumerate().map(name).collect(), <[String]>::to_vec)
-    }
-
-    /// In the order of the names, even if the rows were sorted another way.
-    fn ordered_rows(&self) -> Vec<&'a Row> {
-        let mut rows: Vec<_> = self.rows.iter().collect();
-        if let Some(top) = self.top.filter(|_| self.has_side) {
-            rows.sort_by_cached_key(|row| {
-                let alike = || top.iter().position(|name| name.to_lowercase() == row.cell(0).to_lowercase());
-                top.iter().position(|name| name == row.cell(0)).or_else(alike)
-            });
-        }
-        rows
     }
 
     fn entries(&self) -> Result<Vec<Vec<f64>>, FormatError> {
@@ -93,7 +93,7 @@ impl<'a> Matrix<'a> {
             let cell = row.cell(column + usize::from(self.has_side));
             entry(cell).ok_or_else(|| at_line(row.line, say!("matrix-not-a-number", found = quoted(cell))))
         };
-        self.ordered_rows().iter().map(|row| (0..self.rows.len()).map(|column| read(row, column)).collect()).collect()
+        self.rows.iter().map(|row| (0..self.rows.len()).map(|column| read(row, column)).collect()).collect()
     }
 }
 
@@ -127,6 +127,19 @@ fn is_laplacian(entries: &[Vec<f64>]) -> bool {
 /// The entries of a square with no names, and zeros down its diagonal.
 fn bare_entries(rows: &[Row]) -> Option<Vec<Vec<f64>>> {
     Matrix::bare(rows).filter(|matrix| !matrix.has_side)?.entries().ok().filter(|entries| is_hollow(entries))
+}
+
+/// Whether it is a matrix, although its top row might head an edge list.
+pub fn is_plain(rows: &[Row]) -> bool {
+    Matrix::find(rows).is_some_and(|matrix| {
+        let is_framed = matrix.has_side && matrix.top.is_some_and(|top| top[0] == matrix.rows[0].cell(0));
+        let fits = |entries: Vec<Vec<f64>>| {
+            entries.iter().flatten().any(|&entry| entry != 0.0)
+                && (is_hollow(&entries) || is_laplacian(&entries))
+                && (is_framed || (entries.len() > 2 && is_symmetric(&entries)))
+        };
+        matrix.top.is_some() && matrix.entries().is_ok_and(fits)
+    })
 }
 
 pub fn is_bare(rows: &[Row]) -> bool {
@@ -173,18 +186,20 @@ fn misshapen(rows: &[Row]) -> FormatError {
         (Some((row, cell)), _) => at_line(row.line, say!("matrix-not-a-number", found = quoted(cell))),
         (_, Some(row)) => at_line(row.line, say!("matrix-ragged", found = row.cells.len(), width)),
         _ if columns == body.len() => at_line(body[0].line, say!("matrix-names-differ")),
-        _ => at_line(last.line, say!("matrix-not-square", rows = body.len(), columns)),
+        _ => at_line(last.line, say!("matrix-not-square", rows = body.len(), columns)).unless(&[Edges]),
     }
 }
 
 pub fn read(rows: &[Row], reading: &Reading) -> Result<Contents, FormatError> {
     let matrix = Matrix::find(rows).ok_or_else(|| misshapen(rows))?;
-    let (names, rows) = (matrix.names(), matrix.ordered_rows());
+    let titles = &rows[..rows.len() - matrix.rows.len() - usize::from(matrix.top.is_some())];
+    let (names, rows) = (matrix.names(), &matrix.rows);
     if names.len() > MAX_PEOPLE {
         return Err(BoardError::TooManyPeople(names.len()).into());
     }
     let (mut network, mut entries) = (Network::new(reading), matrix.entries()?);
-    for (name, row) in names.iter().zip(&rows) {
+    network.warnings.extend(titles.iter().map(Row::taken_for_heading));
+    for (name, row) in names.iter().zip(rows) {
         network.list(name, &Attributes::default()).map_err(|cause| at_line(row.line, cause))?;
     }
     if is_laplacian(&entries) {
@@ -198,19 +213,21 @@ pub fn read(rows: &[Row], reading: &Reading) -> Result<Contents, FormatError> {
     if let Some((a, b)) = lopsided.filter(|_| reading.both_ways.is_none()) {
         let (there, back) = (entries[a][b].to_string(), entries[b][a].to_string());
         let cause = say!("matrix-not-symmetric", a = quoted(&names[a]), b = quoted(&names[b]), there, back);
-        return Err(at_line(rows[b].line, cause));
+        return Err(at_line(rows[b].line, cause).unless(&[OneEdge, TwoEdges]));
     }
     let direction = if lopsided.is_some() { Direction::Directed } else { Direction::Undirected };
     for (a, row) in entries.iter().enumerate() {
         let first = if lopsided.is_some() || is_triangle { 0 } else { a };
         for (b, &entry) in row.iter().enumerate().skip(first).filter(|&(_, &entry)| entry != 0.0) {
+            let refusal = |cause| at_line(rows[a].line, cause);
             let count = match reading.weights {
-                Some(Weights::Ignore) => Ok(1),
-                _ if entry > 0.0 && entry.fract() == 0.0 => Ok(entry as usize),
-                _ => Err(say!("network-bad-weight", found = entry.to_string())),
+                Some(Weights::Ignore) => 1,
+                _ if entry > 0.0 && entry.fract() == 0.0 => entry as usize,
+                _ => {
+                    return Err(refusal(say!("network-bad-weight", found = entry.to_string())).unless(&[IgnoreWeights]));
+                }
             };
-            let joined = count.and_then(|count| network.join(a, b, count, direction));
-            joined.map_err(|cause| at_line(rows[a].line, cause))?;
+            network.join(a, b, count, direction).map_err(refusal)?;
         }
     }
     network.finish()

@@ -5,7 +5,8 @@
 use std::collections::{HashMap, HashSet};
 
 use super::attributes::Attributes;
-use crate::dollar::formats::loose::{find_name, parse_number, quoted, tidy};
+use crate::dollar::formats::Choice::{self, *};
+use crate::dollar::formats::loose::{find_name, name_key, parse_number, quoted, tidy};
 use crate::dollar::formats::reading::{BothWays, Reading, Weights};
 use crate::dollar::formats::{Contents, FormatError};
 use crate::dollar::{BoardError, Draft, MAX_EDGES, MAX_PEOPLE, Person, PersonId};
@@ -35,6 +36,10 @@ pub struct Network<'a> {
     links: Vec<Link>,
     joined: HashSet<(usize, usize)>,
     is_weighted: bool,
+    /// Whether the format's weights are hints for a layout, which count only if the user says so.
+    pub has_layout_weights: bool,
+    /// What would lift the refusal that was just returned.
+    pub remedies: &'static [Choice],
     /// Whether the file says that a repeated edge is the same edge.
     pub is_simple: bool,
     pub name: String,
@@ -43,14 +48,27 @@ pub struct Network<'a> {
 
 impl<'a> Network<'a> {
     pub fn new(reading: &'a Reading) -> Self {
-        let (nodes, places, links, joined, name, warnings) = Default::default();
-        Self { reading, nodes, places, links, joined, is_weighted: false, is_simple: false, name, warnings }
+        let (nodes, places, links, joined, name, warnings, remedies) = Default::default();
+        let (is_weighted, has_layout_weights, is_simple) = Default::default();
+        Self {
+            reading,
+            nodes,
+            places,
+            links,
+            joined,
+            is_weighted,
+            has_layout_weights,
+            remedies,
+            is_simple,
+            name,
+            warnings,
+        }
     }
 
     /// Someone's place. A newcomer starts with `defaults`.
     pub fn meet(&mut self, key: &str, defaults: &Attributes) -> Result<usize, String> {
         let key = tidy(key);
-        if let Some(&place) = self.places.get(&key) {
+        if let Some(&place) = self.places.get(&name_key(&key)) {
             return Ok(place);
         }
         if key.is_empty() {
@@ -59,7 +77,7 @@ impl<'a> Network<'a> {
         if self.nodes.len() == MAX_PEOPLE {
             return Err(say!("network-too-many-people", most = MAX_PEOPLE));
         }
-        self.places.insert(key.clone(), self.nodes.len());
+        self.places.insert(name_key(&key), self.nodes.len());
         self.nodes.push(Node { key, attributes: defaults.clone(), is_listed: false });
         Ok(self.nodes.len() - 1)
     }
@@ -77,12 +95,14 @@ impl<'a> Network<'a> {
         let node = &mut self.nodes[place];
         node.is_listed = true;
         node.attributes.extend(attributes);
-        node.attributes.dollars(&node.key).map(drop)
+        // This is the last time that the value's place in the file is known.
+        let checked = if self.reading.values.is_some() { Ok(0) } else { node.attributes.dollars(&node.key) };
+        checked.map(drop).map_err(|cause| say!("network-bad-value", cause))
     }
 
     /// Someone already listed, in any letter case if that leaves no doubt.
     pub fn find(&self, key: &str) -> Result<usize, String> {
-        find_name(&self.places, &tidy(key)).ok_or_else(|| say!("network-edge-to-nobody", name = quoted(key)))
+        find_name(&self.places, &name_key(key)).ok_or_else(|| say!("network-edge-to-nobody", name = quoted(key)))
     }
 
     /// How many parallel edges an edge with these attributes stands for.
@@ -91,9 +111,15 @@ impl<'a> Network<'a> {
         let count = match (attributes.get("multiplicity"), attributes.get("weight")) {
             (Some(text), _) => whole(text).ok_or_else(|| say!("network-bad-multiplicity", found = quoted(text)))?,
             (None, Some(text)) if self.reading.weights != Some(Weights::Ignore) => {
-                let weight = whole(text).ok_or_else(|| say!("network-bad-weight", found = quoted(text)))?;
-                self.is_weighted |= weight != 1.0;
-                weight
+                self.is_weighted |= whole(text).is_some_and(|weight| weight != 1.0);
+                match whole(text) {
+                    _ if self.has_layout_weights && self.reading.weights.is_none() => 1.0,
+                    Some(weight) => weight,
+                    None => {
+                        self.remedies = &[IgnoreWeights];
+                        return Err(say!("network-bad-weight", found = quoted(text)));
+                    }
+                }
             }
             _ => 1.0,
         };
@@ -109,6 +135,7 @@ impl<'a> Network<'a> {
         }
         // Each edge may yet turn out to be listed from both of its ends.
         if count > 2 * MAX_EDGES - self.links.len() {
+            self.remedies = if self.is_weighted { &[IgnoreWeights] } else { &[] };
             return Err(say!("network-too-many-edges", most = MAX_EDGES));
         }
         let pair = if direction == Direction::Undirected { (a.min(b), a.max(b)) } else { (a, b) };
@@ -119,9 +146,11 @@ impl<'a> Network<'a> {
     }
 
     pub fn finish(mut self) -> Result<Contents, FormatError> {
-        let pairs = self.undirected().map_err(FormatError::Whole)?;
+        let pairs = self.undirected()?;
         if self.is_weighted && self.reading.weights.is_none() {
-            self.warnings.push(say!("network-weights-counted"));
+            let choices =
+                if self.has_layout_weights { &[IgnoreWeights, CountWeights] } else { &[CountWeights, IgnoreWeights] };
+            self.warnings.push(self.reading.assume(FormatError::Whole(say!("network-weights")), choices)?);
         }
         self.warn_of_letter_case();
         let numbers = self.numbers();
@@ -131,7 +160,11 @@ impl<'a> Network<'a> {
         let names = all_apart(names).unwrap_or_else(|| self.nodes.iter().map(|node| node.key.clone()).collect());
         let mut people = Vec::new();
         for ((node, &id), name) in self.nodes.iter().zip(&ids).zip(names) {
-            let value = node.attributes.dollars(&name).map_err(FormatError::Whole)?;
+            let is_given = || self.reading.values.as_ref().is_some_and(|values| values.covers(&name));
+            let value = node
+                .attributes
+                .dollars(&name)
+                .or_else(|cause| if is_given() { Ok(0) } else { Err(FormatError::Whole(cause)) })?;
             let (name, position) = ((name != id.to_string()).then_some(name), node.attributes.position());
             people.push(Person { name, value, position: position.unwrap_or_default(), ..Person::new(id) });
         }
@@ -152,7 +185,7 @@ impl<'a> Network<'a> {
     }
 
     /// An edge that is given from both of its ends may be one edge or two.
-    fn undirected(&mut self) -> Result<Vec<(usize, usize)>, String> {
+    fn undirected(&mut self) -> Result<Vec<(usize, usize)>, FormatError> {
         let (mut unanswered, mut answers) = (HashMap::new(), vec![false; self.links.len()]);
         for (&(a, b, direction), answers) in self.links.iter().zip(&mut answers) {
             match unanswered.get_mut(&(b, a)) {
@@ -163,12 +196,13 @@ impl<'a> Network<'a> {
         }
         let is_directed = self.links.iter().any(|link| link.2 == Direction::Directed);
         let first = self.links.iter().zip(&answers).find(|(_, answers)| **answers);
-        match first.map(|(&(a, b, _), _)| [b, a].map(|place| quoted(&self.nodes[place].key))) {
+        let ends = first.map(|(&(a, b, _), _)| [b, a].map(|place| quoted(&self.nodes[place].key)));
+        match ends.map(|[a, b]| FormatError::Whole(say!("network-both-ways", a, b))) {
             _ if self.reading.both_ways.is_some() => {}
-            Some([a, b]) if is_directed || unanswered.values().all(|&waiting| waiting == 0) => {
-                return Err(say!("network-both-ways", a, b));
+            Some(doubt) if is_directed || unanswered.values().all(|&waiting| waiting == 0) => {
+                return Err(doubt.unless(&[OneEdge, TwoEdges]));
             }
-            Some([a, b]) => self.warnings.push(say!("network-some-both-ways", a, b)),
+            Some(doubt) => self.warnings.push(self.reading.assume(doubt, &[TwoEdges, OneEdge])?),
             None if is_directed => self.warnings.push(say!("network-directions-dropped")),
             None => {}
         }

@@ -76,7 +76,7 @@ pub fn read(root: &Value, reading: &Reading) -> Result<Contents, FormatError> {
             let count = network.count(&attributes(edge)?)?;
             network.join(a, b, count, direction)
         };
-        join().map_err(|cause| at(say!("format-edge-place", path, number), cause))?;
+        join().map_err(|cause| at(say!("format-edge-place", path, number), cause).unless(network.remedies))?;
     }
     network.finish()
 }

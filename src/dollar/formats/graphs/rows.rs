@@ -1,9 +1,15 @@
 //! Text as rows of cells, whatever its separator, quotes, comments and empty rows.
 
-use crate::dollar::formats::loose::{is_blank, lines, parse_number, quoted, tidy, trim};
+use std::borrow::Cow;
+use std::collections::HashSet;
+
+use crate::dollar::formats::loose::{is_blank, lines, name_key, parse_number, quoted, trim};
+use crate::dollar::formats::{FormatError, at_line};
+use crate::words::say;
 
 /// Twice the matrix of the largest board.
 pub const MOST_CELLS: usize = 2_000_000;
+const MOST_ROWS: usize = MOST_CELLS / 4;
 /// Titles are looked for in this many rows.
 pub const MOST_TITLES: usize = 10;
 const SEPARATORS: [char; 4] = ['\t', ';', ',', '|'];
@@ -14,6 +20,8 @@ pub struct Row {
     pub line: usize,
     /// The last is never empty.
     pub cells: Vec<String>,
+    /// With the empty cells at its end.
+    pub width: usize,
     /// The Python dictionary that networkx puts after an edge.
     pub dictionary: Option<String>,
 }
@@ -26,60 +34,139 @@ impl Row {
     pub fn quoted(&self) -> String {
         quoted(&self.cells.join(" "))
     }
+
+    /// The warning that it is left out.
+    pub fn taken_for_heading(&self) -> String {
+        say!("table-heading-skipped", line = self.line.to_string(), found = self.quoted())
+    }
 }
 
-/// Also returns whether there was more than [`MOST_CELLS`].
-pub fn split(text: &str) -> (Vec<Row>, bool) {
-    let said = lines(text).filter_map(|(number, line)| Some((number, without_comment(line)?)));
-    let is_nested = said.clone().next().is_some_and(|(_, line)| is_nested_list(line));
-    let pieces = said.flat_map(|(number, line)| {
-        let pieces = line.split(move |character| is_nested && matches!(character, ']' | ')'));
-        pieces
-            .map(move |piece| (number, if is_nested { piece.trim_start_matches(['[', '(', ',', ' ']) } else { piece }))
-    });
-    let mut pieces = pieces.filter(|(_, piece)| !piece.chars().all(is_filler));
-    let kept: Vec<_> = pieces.by_ref().take(MOST_CELLS / 4).map(|(number, line)| (number, parted(line))).collect();
-    let separator = separator(kept.iter().map(|(_, (line, _))| *line));
+pub struct Table {
+    /// At least one.
+    pub rows: Vec<Row>,
+    /// Whether it has a separator, and no brackets around its rows.
+    pub is_csv: bool,
+    /// Of comments that might be data.
+    pub warning: Option<String>,
+    /// Whether there was more than [`MOST_CELLS`].
+    pub is_cut_short: bool,
+}
 
-    let mut plain = String::new();
-    for (_, (line, _)) in &kept {
-        plain.extend(line.chars().map(|c| if c != separator && is_blank(c) { ' ' } else { c }).chain([' ', '\n']));
+impl Table {
+    pub fn new(text: &str) -> Result<Self, FormatError> {
+        let marked_names =
+            lines(text).flat_map(|(_, line)| words(line).skip(1)).filter(|word| is_marked(word)).collect();
+        let parts = lines(text).map(|(number, line)| (number, split_comment(line, &marked_names)));
+        let said =
+            parts.clone().map(|(number, (said, _))| (number, said)).filter(|(_, said)| !said.chars().all(is_filler));
+        let pieces = unbracketed(said.take(MOST_ROWS + 1).collect());
+        let kept: Vec<_> = pieces.iter().map(|(number, line)| (*number, parted(line))).collect();
+        let separator = separator(kept.iter().map(|(_, (line, _))| *line));
+
+        let mut plain = String::new();
+        for (_, (line, _)) in &kept {
+            plain.extend(line.chars().map(|c| if c != separator && is_blank(c) { ' ' } else { c }).chain([' ', '\n']));
+        }
+        let plain = plain.replace(&format!("{separator} \""), &format!("{separator}\""));
+        let mut reader = csv::ReaderBuilder::new();
+        let mut reader =
+            reader.delimiter(separator as u8).has_headers(false).flexible(true).from_reader(plain.as_bytes());
+        // One record serves every row: the crate's iterators would copy the widest row's buffers for each.
+        let (mut rows, mut record, mut count) = (Vec::new(), csv::StringRecord::new(), 0);
+        while count <= MOST_CELLS && reader.read_record(&mut record).is_ok_and(|is_read| is_read) {
+            let place = record.position().map_or(0, |position| position.line() as usize - 1);
+            let (line, (_, dictionary)) = kept[place.min(kept.len() - 1)];
+            // Every line was given a space at its end, so only an open quote leaves a line break there.
+            if reader.position().byte() == plain.len() as u64
+                && record.iter().next_back().is_some_and(|last| last.ends_with(" \n"))
+            {
+                return Err(at_line(line, say!("table-unclosed-quote")));
+            }
+            count += record.len();
+            let cells = cells(&record, separator);
+            let width = if separator == ' ' { cells.len() } else { record.len() };
+            rows.extend((!cells.is_empty()).then(|| Row {
+                line,
+                cells,
+                width,
+                dictionary: dictionary.map(str::to_owned),
+            }));
+        }
+        drop_empty_columns(&mut rows);
+        let width = rows.last().ok_or(FormatError::Empty)?.cells.len();
+
+        let may_be_data = |(said, comment): (&str, &str)| match said {
+            "" => is_marked(comment) && comment.split(separator).filter(|cell| !trim(cell).is_empty()).count() == width,
+            _ => separator != ' ' && !comment.is_empty(),
+        };
+        let mut doubtful = parts.filter(|&(_, parts)| may_be_data(parts));
+        let warning = doubtful.next().map(|(line, (_, comment))| {
+            say!("table-comment-skipped", line = line.to_string(), found = quoted(comment), more = doubtful.count())
+        });
+        let is_csv = separator != ' ' && !trim(text).starts_with(['[', '(']);
+        Ok(Self { rows, is_csv, warning, is_cut_short: count > MOST_CELLS || kept.len() > MOST_ROWS })
     }
-    let plain = plain.replace(&format!("{separator} \""), &format!("{separator}\""));
-    let mut reader = csv::ReaderBuilder::new();
-    let reader = reader.delimiter(separator as u8).has_headers(false).flexible(true).from_reader(plain.as_bytes());
-    let (mut rows, mut room) = (Vec::new(), MOST_CELLS);
-    for record in reader.into_records().flatten() {
-        let Some(left) = room.checked_sub(record.len()) else { return (rows, true) };
-        let place = record.position().map_or(0, |position| position.line() as usize - 1);
-        let (cells, (line, (_, dictionary))) = (cells(&record, separator), kept[place.min(kept.len() - 1)]);
-        rows.extend((!cells.is_empty()).then(|| Row { line, cells, dictionary: dictionary.map(str::to_owned) }));
-        room = left;
-    }
-    drop_empty_columns(&mut rows);
-    (rows, pieces.next().is_some())
 }
 
 fn is_filler(character: char) -> bool {
     is_blank(character) || SEPARATORS.contains(&character)
 }
 
-/// `None` if all of it is one. Excel's `sep=;` counts as one, but not a column that is headed `#`.
-fn without_comment(line: &str) -> Option<&str> {
+fn words(line: &str) -> impl Iterator<Item = &str> {
+    line.split(|character| is_filler(character) || character == '"').filter(|word| !word.is_empty())
+}
+
+/// Whether it starts as both a comment and a name may: "#1".
+fn is_marked(text: &str) -> bool {
+    text.strip_prefix(['#', '%']).is_some_and(|rest| rest.starts_with(char::is_alphanumeric))
+}
+
+/// What a line says, and its comment. Excel's `sep=;` counts as one, but not a column that is headed `#`, nor a name
+/// that is quoted or that stands in another column too.
+fn split_comment<'a>(line: &'a str, marked_names: &HashSet<&str>) -> (&'a str, &'a str) {
     let start = trim(line).trim_start_matches('"');
-    let is_error = SPREADSHEET_ERRORS.iter().any(|error| start.starts_with(error));
-    let is_heading = start.strip_prefix('#').is_some_and(|rest| rest.starts_with(SEPARATORS));
-    let is_comment = ["#", "%", "//", "sep="].iter().any(|mark| start.starts_with(mark)) && !is_heading && !is_error;
+    // A spreadsheet quotes a comment that has a comma, but puts no cell after it.
+    let has_more_cells = |(_, rest): (&str, &str)| rest.starts_with(is_filler) && !rest.chars().all(is_filler);
+    let is_data = (trim(line).starts_with('"') && start.split_once('"').is_some_and(has_more_cells))
+        || words(start).next().is_some_and(|first| marked_names.contains(first))
+        || SPREADSHEET_ERRORS.iter().any(|error| start.starts_with(error))
+        || start.strip_prefix('#').is_some_and(|rest| rest.starts_with(SEPARATORS));
+    if !is_data && ["#", "%", "//", "sep="].iter().any(|mark| start.starts_with(mark)) {
+        return ("", start);
+    }
     // The sign in "Room # 1" starts none.
     let is_edge = |before: &str| before.matches('"').count().is_multiple_of(2) && trim(before).contains(is_filler);
     let remarked = line.split_once(" # ").filter(|(before, after)| is_edge(before) && !after.contains(" # "));
-    let line = remarked.map_or(line, |(before, _)| before);
-    (!is_comment && !start.is_empty()).then_some(line)
+    remarked.map_or((line, ""), |(before, _)| (before, trim(&line[before.len()..])))
 }
 
-/// As Python, numpy and JSON print a matrix or a list of pairs.
-fn is_nested_list(line: &str) -> bool {
-    trim(line).strip_prefix('[').is_some_and(|rest| rest.is_empty() || trim(rest).starts_with(['[', '(']))
+/// Python, numpy, Sage and JSON put each row in brackets: one a line, or all in a list.
+fn unbracketed(lines: Vec<(usize, &str)>) -> Vec<(usize, Cow<'_, str>)> {
+    let is_list = |rest: &str| rest.is_empty() || trim(rest).starts_with(['[', '(']);
+    let is_row = |&(_, line): &(usize, &str)| {
+        let inside =
+            trim(line).trim_end_matches(',').strip_prefix(['[', '(']).and_then(|rest| rest.strip_suffix([']', ')']));
+        inside.is_some_and(|inside| !inside.contains([']', ')']))
+    };
+    let row_depth = match lines.first().and_then(|(_, line)| trim(line).strip_prefix('[')) {
+        Some(rest) if is_list(rest) => 2,
+        _ if lines.iter().all(is_row) => 1,
+        _ => return lines.into_iter().map(|(number, line)| (number, line.into())).collect(),
+    };
+    let (mut rows, mut row, mut depth) = (Vec::new(), String::new(), 0_usize);
+    let characters = lines.iter().flat_map(|&(number, line)| line.chars().chain([' ']).map(move |c| (number, c)));
+    for (number, character) in characters.chain(lines.last().map(|&(number, _)| (number, '\n'))) {
+        depth += usize::from(matches!(character, '[' | '('));
+        if character != '\n' && (depth > row_depth || !"[]()".contains(character)) {
+            row.push(character);
+        } else if !row.chars().all(is_filler) && rows.len() <= MOST_ROWS {
+            rows.push((number, std::mem::take(&mut row).into()));
+        } else {
+            row.clear();
+        }
+        depth = depth.saturating_sub(matches!(character, ']' | ')').into());
+    }
+    rows
 }
 
 /// A line's cells, and the dictionary after them.
@@ -139,13 +226,17 @@ fn cells(record: &csv::StringRecord, separator: char) -> Vec<String> {
         let is_tuple = depth > 0 || trim(field).trim_start_matches("frozenset").starts_with(['(', '{']);
         depth = if is_tuple { (depth + change).max(0) } else { 0 };
     }
-    let mut cells: Vec<_> = cells.iter().map(|cell| tidy(unquoted(trim(cell)))).collect();
+    let mut cells: Vec<_> = cells.iter().map(|cell| name_key(unquoted(trim(cell)))).collect();
     if separator == ' ' {
         cells.retain(|cell| !cell.is_empty());
         cells.iter_mut().for_each(|cell| cell.truncate(cell.trim_end_matches([',', ';']).len()));
         if cells.len() == 3 && ["-", "--", "–", "—", "->", "<->"].contains(&cells[1].as_str()) {
             cells.remove(1);
         }
+    }
+    // Sage gives an edge without a label this one.
+    if cells.len() == 3 && cells[2] == "None" {
+        cells.pop();
     }
     cells.truncate(cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1));
     cells
@@ -162,5 +253,6 @@ fn drop_empty_columns(rows: &mut [Row]) {
     for row in rows {
         let empty = least.min(indent(row));
         row.cells.drain(..empty);
+        row.width -= empty;
     }
 }

@@ -59,7 +59,7 @@ fn one_graph_is_the_same_in_every_format_and_encoding() {
     }
     WITH_VALUES.iter().for_each(|text| assert_eq!(board_of(text).values(), [2, -1, -2, 3]));
     let Imported { game, warnings } = read(b"From,To\r\nZo\xeb,Andr\xe9\r\n", "").unwrap();
-    assert!(edges(&game.board) == "André-Zoë" && warnings[0].contains("Windows-1252"));
+    assert!(edges(&game.board) == "André-Zoë" && warnings[0].contains("windows-1252"));
 }
 
 #[test]
@@ -87,8 +87,17 @@ fn edge_lists_are_read_as_tools_and_people_write_them() {
         ("u v\nv w", "u-v v-w"),
         ("a -- b\nb -- c", "a-b b-c"),
         ("a b 2,0\nb c 1,0", "a-b a-b b-c"),
+        ("(0, 0) (1, 0) (0, 1)\n(0, 1)\n(1, 0)", "(0, 0)-(0, 1) (0, 0)-(1, 0)"),
         ("Al Bo Cy\nBo\nCy", "Al-Bo Al-Cy"),
         ("[(0, 1), (1, 2)]", "0-1 1-2"),
+        ("[((0, 0), (0, 1)),\n ((0, 0), (1, 0))]", "(0, 0)-(0, 1) (0, 0)-(1, 0)"),
+        ("[\n [\n  0,\n  1\n ],\n [1, 2]\n]", "0-1 1-2"),
+        ("('a', 'b')\n('b', 'c')", "a-b b-c"),
+        ("#1,Bo\nBo,Cy\nCy,#1", "#1-Bo #1-Cy Bo-Cy"),
+        ("\"# Friends, 2025\",\nAl,Bo\n\"%5\",\"Bo\"", "%5-Bo Al-Bo"),
+        (",Student,Friend\n0,Al,Bo\n4,Bo,Cy", "Al-Bo Bo-Cy"),
+        ("# 1\n1 2\n1 3\n# 2\n2 3", "1-2 1-3 2-3"),
+        ("Source,Target,\nAl,Bo,met at school", "Al-Bo"),
         ("# networkx's adjacency list\n0 1 2\n1 2\n2\n", "0-1 0-2 1-2"),
     ]);
     let ids: Vec<_> = board_of("10 2\n2 7").people().iter().map(|person| (person.id, person.name.clone())).collect();
@@ -109,6 +118,7 @@ fn matrices_may_have_names_gaps_and_any_spelling_of_a_number() {
         (",0,1\n0,0,1\n1,1,0", "0-1"),
         (",0,1,2\n0,0.0,1.0,0.0\n1,1.0,0.0,1.0\n2,0.0,1.0,0.0", "0-1 1-2"),
         ("0,1,2\n0,1,0\n1,0,1\n0,1,0", "0-1 1-2"),
+        ("V1,V2,V3\n0,1,0\n1,0,1\n0,1,0", "V1-V2 V2-V3"),
         ("a,b,c\n0,1,0\n1,0,1\n0,1,0", "a-b b-c"),
         ("a,0,1,0\nb,1,0,1\nc,0,1,0", "a-b b-c"),
         ("  a b c\na 0 1 0\nb 1 0 1\nc 0 1 0", "a-b b-c"),
@@ -121,7 +131,9 @@ fn matrices_may_have_names_gaps_and_any_spelling_of_a_number() {
 fn dot_has_chains_subgraphs_defaults_and_any_letters() {
     assert_edges(&[
         ("// mine\nGRAPH { Zoë -- {b c}; b:n -- c:p:sw [color=\"a;b]\"] }", "Zoë-b Zoë-c b-c"),
-        ("strict graph \"\" { 0 -- 1 [weight=2.0]; 1 -- 0; rankdir=LR; 1 -- 2 }", "0-1 0-1 1-2"),
+        ("strict graph \"\" { 0 -- 1 [weight=2.5]; 1 -- 0; rankdir=LR; 1 -- 2 }", "0-1 1-2"),
+        ("graph { a -- b [key=0]; b -- a [key=0]; a -- b [key=1] }", "a-b a-b"),
+        ("graph { subgraph s { a } subgraph t { subgraph s { b } } a -- b; c -- subgraph s { } }", "a-b a-c"),
         ("digraph { a -> b -> c /* a -> c */ }", "a-b b-c"),
         ("graph { subgraph cluster_1 { a, b } -- \"c\" + \"d\" a [label=<<b>A</b>>] }", "a-cd b-cd"),
         ("graph { node [label=\"\\N\"]; 0 [label=\"Ann\\nLee\"]; 1 [label=5]; 0 -- 1; 0--1 }", "1-Ann Lee 1-Ann Lee"),
@@ -176,17 +188,118 @@ fn a_file_that_can_be_read_two_ways_names_the_flag_that_decides() {
         ("3 2\n1 2\n2 3", "--header yes", "1-2 2-3"),
         ("1 2 1 1999\n2 3 1 2004", "--read-as edges", "1-2 2-3"),
         ("ann bob", "--read-as edges", "ann-bob"),
+        ("0,1\nAl,Bo\nBo,Cy", "--header yes", "Al-Bo Bo-Cy"),
+        ("hub 1 1\nhub 2 1", "--read-as edges", "1-hub 2-hub"),
+        ("0 1 2\n1 3", "--read-as adjacency-list", "0-1 0-2 1-3"),
+        ("Pupil,Friend,Class,Year\nAl,Bo,1,2025", "--header yes", "Al-Bo"),
     ];
     for (text, flag, expected) in cases {
         let message = read(text, "").map(|read| edges(&read.game.board)).expect_err(text).to_string();
         assert!(message.contains(flag), "{text}: {message}");
         assert_eq!(edges(&read(text, flag).unwrap().game.board), expected);
     }
-    let assumed =
-        [("a b 2", "--weights ignore"), ("a b\nb a\nb c", "--both-ways one"), ("Al Bo\nbo Al", "letter case")];
-    for (text, warning) in assumed {
-        assert!(read(text, "").unwrap().warnings[0].contains(warning), "{text}");
+    let assumed = [
+        ("a b 2", "--weights ignore"),
+        ("a b\nb a\nb c", "--both-ways one"),
+        ("graph { a -- b [weight=2] }", "--weights count"),
+        ("0,1\n1,2", "--header yes"),
+    ];
+    for (text, flag) in assumed {
+        assert!(read(text, "").unwrap().warnings[0].contains(flag), "{text}");
+        let mut reading = Reading { asks: true, ..Reading::default() };
+        let Err(FormatError::Undecided(_, [_, other])) = read_named("", text.as_bytes(), &reading) else {
+            panic!("{text}")
+        };
+        other.add_to(&mut reading);
+        assert_eq!(read_named("", text.as_bytes(), &reading).unwrap(), read(text, flag).unwrap());
     }
+}
+
+#[test]
+fn no_row_is_left_out_in_silence() {
+    for (text, flags, warning) in [
+        ("Al Bo\nbo Al", "", "letter case"),
+        ("Di,Ed\nSource,Target\nAl,Bo", "", "line 1, \"Di Ed\", is taken for a heading"),
+        ("Class\nwho,whom\nAl,Bo", "--header yes", "line 1, \"Class\""),
+        ("Who knows whom here\n0 1 0\n1 0 1\n0 1 0", "", "line 1, \"Who knows whom here\""),
+        ("Al,Bo\n#1,Bo\n%2,Al\nBo,Cy", "", "line 2, \"#1,Bo\", is taken for a comment, with 1 more"),
+        ("Al,Bo\nBo,Room # 1", "", "line 2, \"# 1\""),
+    ] {
+        let warnings = read(text, flags).unwrap().warnings;
+        assert!(warnings.iter().any(|given| given.contains(warning)), "{text}: {warnings:?}");
+    }
+}
+
+#[test]
+fn files_that_were_once_misread_get_their_right_outcome() {
+    for (file, flags, outcome) in [
+        ("count-column.csv", "", "Ann-Bob Ann-Bob Bob-Cy Bob-Cy Bob-Cy !"),
+        ("count-column.csv", "--weights ignore", "Ann-Bob Bob-Cy"),
+        ("dimacs.col", "", "this is DIMACS"),
+        ("dot-edge-key.dot", "", "a-b b-c"),
+        ("dot-entities.dot", "", "A&B-Zoë"),
+        ("dot-reopened-subgraph.dot", "", "a-b a-c a-c b-c c-d"),
+        ("dot-weight.dot", "", "a-b a-c b-c !"),
+        ("dot-weight.dot", "--weights count", "a-b a-b a-b a-b a-b a-c b-c"),
+        ("dot-weight-zero.dot", "", "a-b a-c b-c !"),
+        ("hash-name.csv", "", "#1-Bob #1-Cy Bob-Cy"),
+        ("header-only.csv", "", "no edges"),
+        ("house.gml", "", "this is GML"),
+        ("house.lgl", "", "this is LGL"),
+        ("house.mtx", "", "this is Matrix Market"),
+        ("markdown-table.md", "", "this is Markdown"),
+        ("networkx-multigraph-edges.txt", "", "key, or a weight"),
+        ("networkx-multigraph-edges.txt", "--weights ignore", "0-1 0-1 0-2 0-2 1-2 1-2"),
+        ("networkx-nan.json", "", "0-1"),
+        ("nfd.csv", "", "Ann-Bob Ann-Zoë Bob-Zoë"),
+        ("pandas-index.csv", "", "0-1 0-3 1-2 2-3"),
+        ("pandas-no-index.csv", "", "0-1 0-1 0-3 1-2 2-3 !"),
+        ("r-matrix.csv", "", "V1-V2 V1-V3 V2-V3"),
+        ("sage-edges.txt", "", "0-1 0-2 1-2"),
+        ("sage-matrix.txt", "", "0-1 0-2 1-2"),
+        ("value-is-text.json", "", "give --values"),
+        ("value-is-text.json", "--values 0=1", "person 1, \"c\""),
+        ("value-is-text.json", "--values 1,-1", "0-1"),
+        ("yed.tgf", "", "this is TGF"),
+    ] {
+        let path = format!("{}/tests/fixtures/graph-faults/{file}", env!("CARGO_MANIFEST_DIR"));
+        // A mark at the end stands for a warning.
+        match read(std::fs::read(path).unwrap(), flags) {
+            Ok(read) => assert_eq!(edges(&read.game.board) + &" !".repeat(read.warnings.len()), outcome, "{file}"),
+            Err(error) => assert!(error.to_string().contains(outcome), "{file}: {error}"),
+        }
+    }
+}
+
+#[test]
+fn values_can_name_anyone() {
+    let list = "Source,Target\n\"Smith, Ann\",Zoë\nZoë,\"(0, 1)\"";
+    for values in ["(0, 1)=3, Smith, Ann=1; zoe\u{308}=2", "[\"smith,  ann\"=1,Zoë=2,(0, 1)=3]"] {
+        let reading = Reading { values: Some(values.parse().unwrap()), ..Reading::default() };
+        assert_eq!(read_named("", list.as_bytes(), &reading).unwrap().game.board.values(), [1, 2, 3]);
+    }
+}
+
+#[test]
+fn an_export_warns_of_each_name_that_it_changes() {
+    let mut draft = Draft::from(board_of("Al Bo"));
+    assert_eq!(Export::Dot.warning(&Game::new("", draft.clone().try_into().unwrap())), None);
+    draft.people[1].name = Some("Bo\u{a0}Li".into());
+    let game = Game::new("", draft.try_into().unwrap());
+    assert!(
+        [Export::Dot, Export::Graphml].iter().all(|format| format.warning(&game).unwrap().contains("as \"Bo Li\""))
+    );
+}
+
+#[test]
+fn one_wide_row_does_not_slow_the_rows_below_it() {
+    let time = |text: String| {
+        let start = std::time::Instant::now();
+        assert!(read(text, "").is_err());
+        start.elapsed()
+    };
+    let (wide, narrow) = ("a,".repeat(100_000) + "a\n", "a,b\n".repeat(30_000));
+    assert!(time(wide.clone() + &narrow) < 4 * time(narrow + &wide) + std::time::Duration::from_secs(1));
 }
 
 #[test]
@@ -200,6 +313,11 @@ fn refusals_name_the_place_and_the_cause() {
         ("a,b\n#N/A,b\nb,c", "line 2: an edge is two names"),
         ("0 1\n2 3", "not connected"),
         ("v1 v2\nv3 v4", "not connected"),
+        ("Source,Target\nSmith, Ann,Bo", "line 2: \"Smith Ann Bo\" has more cells than the header"),
+        ("a,b\nb,\"c\nc,d", "line 2: a quote starts here"),
+        ("*Vertices 2\n1 \"a\"\n2 \"b\"\n*Edges\n1 2", "this is Pajek"),
+        ("<?xml version='1.0'?><gexf></gexf>", "this is GEXF"),
+        ("PK\u{3}\u{4}xl/workbook.xml", "save the sheet as CSV"),
         ("a b -1", "the weight \"-1\""),
         ("a b 1e30", "limit of 10,000"),
         (&crowd, "line 1000: there are more people than the limit of 1,000"),
@@ -226,9 +344,11 @@ fn refusals_name_the_place_and_the_cause() {
     let wrong: Vec<_> =
         cases.iter().map(|(text, cause)| (message(text), cause)).filter(|(m, c)| !m.contains(*c)).collect();
     assert!(wrong.is_empty(), "{wrong:#?}");
-    for prose in ["My games", "My games\nHave fun", "# Games\n\nThese are mine, all of them.\n\nThe end", "<svg></svg>"]
-    {
-        assert!(matches!(read(prose, ""), Err(FormatError::Unknown(_))), "{prose}");
+    let prose = ["My games", "My games\nHave fun", "# Games\n\nThese are mine, all of them.\n\nThe end", "<svg></svg>"];
+    let records =
+        ["c x\ne 1 2\ne 2 3", "1 Al\n2 Bo\n3 Cy\n1 2\n2 3", "a: b\nc: b", "a -> b, c\nd -> b, c", "Bo\nCy\nDi"];
+    for text in prose.iter().chain(&records) {
+        assert!(matches!(read(text, "").unwrap_err().cause(), FormatError::Unknown(_)), "{text}");
     }
 }
 
