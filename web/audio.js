@@ -1,16 +1,42 @@
-// A browser keeps sound suspended until a gesture, and again after a phone call. The game asks only once, too early.
+// Plays the game's sounds, and rests between them: a running stream costs a phone's battery even when it is silent.
 
-/** Repeats the game's request at each gesture. Call it before the game starts. @type {() => void} */
-export function allowSound() {
+/** Longer than any sound, in milliseconds. */
+const IDLE = 4000;
+
+/** @type {AudioContext | undefined} */
+let context;
+/** @type {number | undefined} */
+let resting;
+
+/** @type {() => AudioContext} */
+function wake() {
+  const woken = (context ??= new AudioContext());
+  // With no loudspeaker, the game is silent.
+  woken.resume().catch(() => {});
+  clearTimeout(resting);
+  resting = window.setTimeout(() => woken.suspend().catch(() => {}), IDLE);
+  return woken;
+}
+
+/** @type {(samples: Float32Array, rate: number) => void} */
+export function play(samples, rate) {
   if (!window.AudioContext) return;
-  /** @type {Set<AudioContext>} */
-  const contexts = new Set();
-  const { resume } = AudioContext.prototype;
-  AudioContext.prototype.resume = function () {
-    contexts.add(this);
-    // With no loudspeaker, the game is silent.
-    return resume.call(this).catch(() => {});
+  const woken = wake();
+  const buffer = woken.createBuffer(1, samples.length, rate);
+  buffer.getChannelData(0).set(samples);
+  const source = new AudioBufferSourceNode(woken, { buffer });
+  source.connect(woken.destination);
+  source.start();
+}
+
+/** Safari allows sound only from inside a gesture, and the game answers a frame later. @type {() => void} */
+export function watchForSound() {
+  let isAllowed = false;
+  const allow = () => {
+    if (isAllowed || !window.AudioContext) return;
+    const woken = wake();
+    // A phone call takes the permission away again.
+    woken.onstatechange = () => (isAllowed = woken.state !== "interrupted");
   };
-  const askAgain = () => contexts.forEach((context) => context.state === "running" || context.resume());
-  for (const gesture of ["keydown", "pointerdown", "pointerup", "touchend"]) addEventListener(gesture, askAgain, { capture: true });
+  for (const gesture of ["keydown", "pointerup", "touchend"]) addEventListener(gesture, allow, { capture: true });
 }

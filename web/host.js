@@ -4,6 +4,7 @@ import { followPlace, showPlace } from "./address.js";
 import { followTyping, showBoxes } from "./typing.js";
 
 export { fetched } from "./assets.js";
+export { play } from "./audio.js";
 export { canSend, copy, send } from "./clipboard.js";
 export { composed, decodeAs, download, guessEncoding, pickFiles, withoutEntities } from "./files.js";
 export { canFillScreen, fillScreen } from "./fullscreen.js";

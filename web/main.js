@@ -2,7 +2,7 @@
 
 import { followAddress } from "./address.js";
 import { fetchAsset, fetchProgram } from "./assets.js";
-import { allowSound } from "./audio.js";
+import { watchForSound } from "./audio.js";
 import { watchPasting } from "./clipboard.js";
 import { limitDensity } from "./density.js";
 import { fail, watchErrors } from "./errors.js";
@@ -37,12 +37,11 @@ async function start() {
   limitDensity(gl);
   // A browser that emulates a phone reports the wrong size here. Without it, the game works the size out itself.
   Reflect.deleteProperty(ResizeObserverEntry.prototype, "devicePixelContentBoxSize");
-  allowSound();
   watchLifecycle();
   if (!isChinese()) whenStarted.then(fetchFont);
   const [program] = await Promise.all([fetchProgram(), fetchAsset("dictionary.txt"), isChinese() && fetchFont()]);
   await init({ module_or_path: program });
-  for (const watch of [forwardKeys, watchFiles, watchFullscreen, watchGestures, watchPasting, watchTyping]) watch();
+  for (const watch of [forwardKeys, watchFiles, watchForSound, watchFullscreen, watchGestures, watchPasting, watchTyping]) watch();
   followAddress();
   whenStarted.then(workOffline);
 }

@@ -39,23 +39,19 @@ test("a shared board outlasts a reload, and a link that was cut off is explained
     await shown(page, "This link can’t be opened");
   }));
 
-test("sound starts with the first key", () =>
+test("sound plays for a move, and then rests", () =>
   withPage({}, async (page) => {
     await page.addInitScript(() => {
-      const { createBuffer } = BaseAudioContext.prototype;
-      BaseAudioContext.prototype.createBuffer = function (...all) {
-        window.audio = this;
-        return createBuffer.apply(this, all);
+      const { start } = AudioBufferSourceNode.prototype;
+      AudioBufferSourceNode.prototype.start = function (...all) {
+        window.audio = this.context;
+        return start.apply(this, all);
       };
-      // Asking from outside would count as a gesture.
-      new MutationObserver(() => document.getElementById("cover")?.hidden && console.log(window.audio?.state))
-        .observe(document, { subtree: true, attributeFilter: ["hidden"] });
     });
-    const before = page.waitForEvent("console", (message) => ["suspended", "running"].includes(message.text()));
-    await page.goto(host.origin);
-    assert.equal((await before).text(), "suspended");
-    await press(page, "m");
-    await page.waitForFunction(() => window.audio.state === "running");
+    await open(page, `#${CODE}`);
+    await page.mouse.click(...MIDDLE);
+    await page.waitForFunction(() => window.audio?.state === "running");
+    await page.waitForFunction(() => window.audio.state === "suspended");
   }));
 
 test("a trackpad's pinch makes no move, and a slow notch of a Mac's wheel makes one", () =>

@@ -11,7 +11,6 @@ mod size;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use alert::alert_if_unread;
-use bevy::audio::AudioPlugin;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
@@ -40,7 +39,7 @@ pub fn run(store: Store, first: Option<(Game, Option<u32>)>) -> Result<(), Strin
 fn open(store: Store, first: Option<(Game, Option<u32>)>) -> Result<(), String> {
     let system_language = super::shell::SystemLanguage::adopt(&store);
     let profile = Profile::open(store, std::sync::Arc::new(store::now), &fresh_seed());
-    let mut plugins = DefaultPlugins
+    let plugins = DefaultPlugins
         .set(WindowPlugin {
             primary_window: Some(window::remembered(*profile.window)),
             close_when_requested: false,
@@ -50,19 +49,17 @@ fn open(store: Store, first: Option<(Game, Option<u32>)>) -> Result<(), String> 
         .set(LogPlugin { level: Level::ERROR, filter: QUIET.into(), ..default() })
         .set(rendering());
     #[cfg(not(target_arch = "wasm32"))]
-    {
+    let plugins = plugins
         // It would show each frame one late, and the last one before sleep never.
-        plugins = plugins.disable::<bevy::render::pipelined_rendering::PipelinedRenderingPlugin>();
-        plugins = plugins.add_before::<RenderPlugin>(graphics::Graphics).disable::<RenderPlugin>().add(size::plugin);
-    }
-    if !sound::has_device() {
-        plugins = plugins.disable::<AudioPlugin>();
-    }
+        .disable::<bevy::render::pipelined_rendering::PipelinedRenderingPlugin>()
+        .add_before::<RenderPlugin>(graphics::Graphics)
+        .disable::<RenderPlugin>()
+        .add(size::plugin);
     let mut app = App::new();
     app.add_plugins(plugins);
     app.insert_resource(system_language);
     add_game(&mut app, profile, platform::user_files(), first);
-    app.add_plugins((platform::plugin, stopwatch::plugin));
+    app.add_plugins((platform::plugin, sound::plugin, stopwatch::plugin));
     match app.run() {
         AppExit::Success => Ok(()),
         AppExit::Error(_) => Err(say!("start-closed")),

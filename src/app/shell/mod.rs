@@ -93,7 +93,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Speech>();
     app.configure_sets(Update, (Stage::Input, Stage::Apply, Stage::Sync, Stage::Animate).chain());
     app.configure_sets(EguiPrimaryContextPass, (Draw::Screen, Draw::Overlays, Draw::Finish).chain());
-    app.add_plugins((navigation::plugin, pace::plugin, saving::plugin, sound::plugin, window::plugin));
+    app.add_plugins((navigation::plugin, pace::plugin, saving::plugin, window::plugin)).add_message::<Sound>();
     app.add_plugins(language::plugin).add_systems(Startup, spawn_camera);
 }
 

@@ -1,13 +1,13 @@
-//! Quiet chimes, synthesised when first needed.
+//! Quiet chimes, synthesised as they are needed.
 
 use std::collections::HashMap;
 use std::f32::consts::TAU;
 
-use bevy::audio::Volume;
 use bevy::prelude::*;
 
-use super::Player;
+use super::{Player, platform};
 
+/// Samples a second.
 const RATE: u32 = 22_050;
 /// The same sound isn't started again within this many seconds.
 const LEAST_GAP: f64 = 0.06;
@@ -41,7 +41,7 @@ impl Sound {
         notes.to_vec()
     }
 
-    fn samples(self) -> Vec<i16> {
+    fn samples(self, volume: f32) -> Vec<f32> {
         let notes = self.notes();
         let end = notes.iter().map(|(start, length, _)| start + length).fold(0.0, f32::max);
         let chime = |time: f32, length: f32, pitch: f32| {
@@ -50,74 +50,41 @@ impl Sound {
         };
         let level =
             |time: f32| -> f32 { notes.iter().map(|&(start, length, pitch)| chime(time - start, length, pitch)).sum() };
-        let sample = |index| (0.16 * f32::from(i16::MAX) * level(index as f32 / RATE as f32)) as i16;
+        let sample = |index| 0.16 * volume * level(index as f32 / RATE as f32);
         (0..=(end * RATE as f32) as u32).map(sample).collect()
     }
-
-    /// As a mono, 16-bit WAV file.
-    fn wav(self) -> Vec<u8> {
-        let data: Vec<u8> = self.samples().into_iter().flat_map(i16::to_le_bytes).collect();
-        let (size, word) = (data.len() as u32, u32::to_le_bytes);
-        let format = [word(16), [1, 0, 1, 0], word(RATE), word(2 * RATE), [2, 0, 16, 0]].concat();
-        [b"RIFF", &word(36 + size)[..], b"WAVEfmt ", &format, b"data", &word(size), &data].concat()
-    }
 }
 
-/// Whether there is anything to play sound on. Without a device, ALSA prints pages of complaints.
-pub fn has_device() -> bool {
-    let runtime = std::env::var_os("XDG_RUNTIME_DIR").map(std::path::PathBuf::from);
-    let has_server =
-        runtime.is_some_and(|folder| ["pulse", "pipewire-0"].iter().any(|name| folder.join(name).exists()));
-    let has_card =
-        std::path::Path::new("/proc/asound/card0").exists() || std::path::Path::new("/dev/snd/by-path").exists();
-    cfg!(not(target_os = "linux")) || has_card || has_server || std::env::var_os("PULSE_SERVER").is_some()
-}
-
-pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Sound>();
-    app.add_systems(
-        PostUpdate,
-        play.before(TransformSystems::Propagate).run_if(resource_exists::<Assets<AudioSource>>),
-    );
+/// Only the real window adds this, so that tests are silent.
+pub fn plugin(app: &mut App) {
+    app.add_systems(PostUpdate, play);
 }
 
 fn play(
-    mut commands: Commands,
     mut sounds: MessageReader<Sound>,
     player: Res<Player>,
     time: Res<Time<Real>>,
-    unheard: Query<Entity, (With<AudioPlayer>, Without<AudioSink>)>,
-    mut sources: ResMut<Assets<AudioSource>>,
-    mut made: Local<HashMap<Sound, (Handle<AudioSource>, f64)>>,
+    mut last_at: Local<HashMap<Sound, f64>>,
 ) {
-    // If the device would not open, nothing ever plays these.
-    for sound in &unheard {
-        commands.entity(sound).despawn();
-    }
     let (now, options) = (time.elapsed_secs_f64(), &player.options);
-    for &sound in sounds.read().filter(|_| !options.mute) {
-        let (source, last_at) =
-            made.entry(sound).or_insert_with(|| (sources.add(AudioSource { bytes: sound.wav().into() }), f64::MIN));
-        if now - *last_at > LEAST_GAP {
-            *last_at = now;
-            let settings = PlaybackSettings::DESPAWN.with_volume(Volume::Linear(options.volume));
-            commands.spawn((AudioPlayer(source.clone()), settings));
+    for &sound in sounds.read().filter(|_| !options.mute && options.volume > 0.0) {
+        if last_at.get(&sound).is_none_or(|then| now - then > LEAST_GAP) {
+            last_at.insert(sound, now);
+            platform::play(sound.samples(options.volume), RATE);
         }
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use bevy::audio::Decodable;
-
     use super::*;
 
     #[test]
-    fn every_sound_decodes_and_is_quiet_with_no_click_at_either_end() {
+    fn every_sound_is_quiet_with_no_click_at_either_end() {
         for sound in
             [Sound::Give, Sound::Take, Sound::Land(9), Sound::DebtCleared, Sound::Tick, Sound::Mistake, Sound::Win]
         {
-            let heard: Vec<f32> = AudioSource { bytes: sound.wav().into() }.decoder().collect();
+            let heard = sound.samples(1.0);
             let peak = heard.iter().fold(0.0, |peak: f32, level| peak.max(level.abs()));
             assert!((0.05..0.4).contains(&peak), "{sound:?} peaks at {peak}");
             assert!(heard[0].abs() < 0.001 && heard[heard.len() - 1].abs() < 0.001);

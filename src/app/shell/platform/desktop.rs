@@ -2,12 +2,14 @@
 
 mod clipboard;
 mod picker;
+mod speaker;
 
 use std::sync::{Arc, Mutex};
 
 use bevy::prelude::*;
 pub use clipboard::{Clipboard, can_send, copy, send};
 pub use picker::offer_upload;
+pub use speaker::play;
 pub use sys_locale::get_locales as languages;
 
 use crate::app::shell::UserFiles;

@@ -81,7 +81,7 @@ impl Rig {
             ..default()
         };
         let plugins = DefaultPlugins.set(no_gpu).set(windows).disable::<bevy::winit::WinitPlugin>();
-        app.add_plugins(plugins.disable::<bevy::log::LogPlugin>().disable::<bevy::audio::AudioPlugin>());
+        app.add_plugins(plugins.disable::<bevy::log::LogPlugin>());
         let exports = Exports::default();
         let files = UserFiles { files: Arc::new(Mutex::new(exports.clone())), downloads: default() };
         crate::app::add_game(&mut app, machine.run(), files, first);

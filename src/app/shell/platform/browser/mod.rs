@@ -48,6 +48,7 @@ extern "C" {
     fn keep_unsaved(backup: &str, was_refused: bool);
     /// The tags of those that the player prefers, the best first.
     pub fn languages() -> Vec<String>;
+    pub fn play(samples: Vec<f32>, rate: u32);
     fn started();
     fn stopped(cause: &str);
 }
