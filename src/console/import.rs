@@ -109,7 +109,7 @@ impl<R: FnMut(Report)> Importer<'_, R> {
     fn source(&mut self, source: &str) -> Result<(), ConsoleError> {
         if let Some(levels) = formats::read_levels(source, self.reading) {
             return levels.into_iter().try_for_each(|(source, level)| {
-                self.queue(printable(source), level.and_then(|level| level.into_game("")), false)
+                self.queue(printable(source), level.and_then(|level| level.into_game("")))
             });
         }
         match self.files.within(source) {
@@ -136,42 +136,40 @@ impl<R: FnMut(Report)> Importer<'_, R> {
             }
         };
         self.waiting_bytes += bytes.len();
-        let about = |cause: &str| printable(say!("console-import-problem", source, cause));
         // Nobody wants a question on each file of a folder, where a warning will do.
         let reading = Reading { asks: self.reading.asks && !in_folder, ..self.reading.clone() };
         let read = formats::read_contents(&bytes, &reading).and_then(|contents| {
-            self.waiting.extend(contents.read_as.as_deref().map(about).map(Report::Note).map(Waiting::Line));
+            let note = contents.read_as.as_ref().map(|read_as| about(&source, read_as));
+            self.waiting.extend(note.map(Report::Note).map(Waiting::Line));
             contents.into_game(name)
         });
-        // A folder of games may hold a README or a picture too.
-        self.queue(source, read, in_folder && !is_named_as_game(path))
-    }
-
-    fn queue(
-        &mut self,
-        source: String,
-        read: Result<Imported, FormatError>,
-        may_be_other: bool,
-    ) -> Result<(), ConsoleError> {
         match read {
-            Ok(Imported { game, warnings }) => {
-                let lines = warnings.iter().map(|cause| about(cause));
-                self.waiting.extend(lines.map(Report::Warning).map(Waiting::Line));
-                let fingerprint = game.board.fingerprint();
-                self.unsaved.entry(fingerprint).or_default().push((self.waiting.len(), game));
-                self.waiting.push(Waiting::Game { source, fingerprint });
-                self.tally.read += 1;
-            }
-            Err(cause) if may_be_other && is_no_game(&cause) => {
+            // A folder of games may hold a README or a picture too.
+            Err(cause) if in_folder && !is_named_as_game(path) && is_no_game(&cause) => {
                 let line = say!("console-import-skipped", source, cause = cause.to_string());
                 self.waiting.push(Waiting::Line(Report::Warning(line)));
             }
             Err(ref error @ FormatError::Undecided(ref cause, choices)) => {
                 self.tally.refused += 1;
-                let (refusal, cause) = (about(&error.to_string()), printable(cause));
+                let (refusal, cause) = (about(&source, error), printable(cause));
                 let question =
                     Question { path: path.into(), refusal, cause, first_rows: first_rows(&bytes), choices, reading };
                 self.waiting.push(Waiting::Line(Report::Undecided(question)));
+            }
+            read => return self.queue(source, read),
+        }
+        Ok(())
+    }
+
+    fn queue(&mut self, source: String, read: Result<Imported, FormatError>) -> Result<(), ConsoleError> {
+        match read {
+            Ok(Imported { game, warnings }) => {
+                let lines = warnings.iter().map(|cause| about(&source, cause));
+                self.waiting.extend(lines.map(Report::Warning).map(Waiting::Line));
+                let fingerprint = game.board.fingerprint();
+                self.unsaved.entry(fingerprint).or_default().push((self.waiting.len(), game));
+                self.waiting.push(Waiting::Game { source, fingerprint });
+                self.tally.read += 1;
             }
             Err(error) => self.refuse(&source, error),
         }
@@ -229,9 +227,12 @@ impl<R: FnMut(Report)> Importer<'_, R> {
 
     fn refuse(&mut self, source: &str, cause: impl std::fmt::Display) {
         self.tally.refused += 1;
-        let line = printable(say!("console-import-problem", source, cause = cause.to_string()));
-        self.waiting.push(Waiting::Line(Report::Refused(line)));
+        self.waiting.push(Waiting::Line(Report::Refused(about(source, cause))));
     }
+}
+
+fn about(source: &str, cause: impl std::fmt::Display) -> String {
+    printable(say!("console-import-problem", source, cause = cause.to_string()))
 }
 
 fn is_no_game(error: &FormatError) -> bool {
