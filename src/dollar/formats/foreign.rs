@@ -1,11 +1,13 @@
 //! Formats that are not read, told apart only so that a refusal can name them.
 
+use std::collections::HashSet;
+
 use super::FormatError;
 use super::loose::{is_number, lines, trim};
 use crate::dollar::MAX_PEOPLE;
 
 /// How each starts, in lower case and without spaces.
-const OPENINGS: [(&str, &str); 12] = [
+const OPENINGS: [(&str, &str); 13] = [
     ("%%matrixmarket", "Matrix Market"),
     ("graph[", "GML"),
     ("creator\"", "GML"),
@@ -17,6 +19,7 @@ const OPENINGS: [(&str, &str); 12] = [
     ("(tlp\"", "Tulip"),
     ("flowchart", "Mermaid"),
     ("graphtd", "Mermaid"),
+    ("graphtb", "Mermaid"),
     ("graphlr", "Mermaid"),
 ];
 
@@ -51,6 +54,7 @@ pub fn check_text(text: &str) -> Result<(), FormatError> {
         None if rows.iter().any(is_dimacs) => "DIMACS",
         None if is_tgf(&rows) => "TGF",
         None if is_lgl(&rows) => "LGL",
+        None if is_metis(&lines) => "METIS",
         None => return Ok(()),
     }))
 }
@@ -58,14 +62,14 @@ pub fn check_text(text: &str) -> Result<(), FormatError> {
 /// People, a lone `#`, and then edges between those people.
 fn is_tgf(rows: &[Vec<&str>]) -> bool {
     let Some(middle) = rows.iter().position(|row| row == &["#"]) else { return false };
-    let people: std::collections::HashSet<_> = rows[..middle].iter().filter_map(|row| row.first()).collect();
+    let people: HashSet<_> = rows[..middle].iter().filter_map(|row| row.first()).collect();
     let is_edge = |row: &Vec<&str>| row.len() > 1 && row[..2].iter().all(|end| people.contains(end));
     middle > 0 && people.len() == middle && !people.contains(&"#") && rows[middle + 1..].iter().all(is_edge)
 }
 
 /// `# Ann` above each of Ann's neighbours, who may have a weight and in turn head a list.
 fn is_lgl(rows: &[Vec<&str>]) -> bool {
-    let (mut head, mut heads, mut neighbours) = (None, Vec::new(), std::collections::HashSet::new());
+    let (mut head, mut heads, mut neighbours) = (None, Vec::new(), HashSet::new());
     for row in rows {
         match row[..] {
             ["#", name] => heads.push(*head.insert(name)),
@@ -78,4 +82,15 @@ fn is_lgl(rows: &[Vec<&str>]) -> bool {
         }
     }
     heads.iter().any(|head| neighbours.contains(head))
+}
+
+/// The numbers of people and of edges, and then a row of neighbours for each person, so that every edge is there twice.
+fn is_metis(lines: &[&str]) -> bool {
+    let numbers = |line: &&str| line.split_whitespace().map(|cell| cell.parse().ok()).collect::<Option<Vec<usize>>>();
+    let rows: Option<Vec<_>> = lines.iter().filter(|line| !line.starts_with('%')).map(numbers).collect();
+    let Some([sizes, rows @ ..]) = rows.as_deref() else { return false };
+    let arrows: HashSet<_> =
+        rows.iter().zip(1..).flat_map(|(row, from)| row.iter().map(move |&to| (from, to))).collect();
+    sizes.starts_with(&[rows.len(), arrows.len() / 2])
+        && arrows.iter().all(|&(a, b)| a != b && arrows.contains(&(b, a)))
 }

@@ -3,8 +3,11 @@
 use super::lexer::{FENCE, lex};
 use super::reply::{Claim, Reply};
 use super::signs::Sign::{self, *};
-use super::{AnswerKey, Mark, Truth, inferences};
+use super::{AnswerKey, Mark, Truth, endings, inferences};
 use crate::exchange::template::plain;
+
+/// From two, as "one" is more often a pronoun.
+const CARDINALS: &str = "two three four five six seven eight nine ten eleven twelve";
 
 pub fn mark(key: &AnswerKey, reply: &str) -> Mark {
     let Some((code, afterwards)) = last_block(reply) else {
@@ -83,7 +86,8 @@ fn judge(key: &AnswerKey, code: &str) -> Option<Mark> {
     Some(key.compare(claims))
 }
 
-/// Whether the text has another number, another two names, or a person beside an item that isn't theirs.
+/// Whether the text has another number, another two names, a pair with a made-up name, or a person beside an item
+/// that isn't theirs.
 fn differs(key: &AnswerKey, text: &str) -> bool {
     let text = Reply::new(text, &key.names);
     let signs: Vec<Sign> = text.signs(0..text.tokens.len()).collect();
@@ -92,7 +96,9 @@ fn differs(key: &AnswerKey, text: &str) -> bool {
             // The lexer passes over the numbers of a list.
             let digits: String = text.text.chars().map(plain).collect();
             let mut numbers = digits.split(|c: char| !c.is_numeric()).filter(|digits| !digits.is_empty());
+            let spelt = |word: &str| CARDINALS.split(' ').zip(2..).find(|(name, _)| word.eq_ignore_ascii_case(name));
             numbers.any(|digits| digits.parse() != Ok(step))
+                || digits.split(|c: char| !c.is_alphabetic()).filter_map(spelt).any(|(_, number)| number != step)
                 || signs.iter().any(|&sign| matches!(sign, Number(number) if number as usize != step))
         }
         Truth::Swappers(_) => {
@@ -100,15 +106,19 @@ fn differs(key: &AnswerKey, text: &str) -> bool {
                 || inferences::names_together(&text, 0).iter().any(|claim| claim.value.number != Some(0))
         }
         Truth::Ending(truth) => {
+            let is_invented = |claim: &Claim| claim.subject.number.is_none() || claim.value.number.is_none();
+            let is_tuple =
+                |claim: &Claim| text.sign(claim.tokens.start) == Open || text.sign_before(claim.tokens.start) == Open;
             let mut waiting = Stop;
-            signs.into_iter().filter(|&sign| sign.is_name() || sign == Stop).any(|sign| {
-                let ((Person(person), Item(item)) | (Item(item), Person(person))) = (waiting, sign) else {
-                    waiting = sign;
-                    return false;
-                };
-                waiting = Stop;
-                truth[person as usize].item_number != item as usize
-            })
+            endings::claims(&text).iter().any(|claim| is_invented(claim) && is_tuple(claim))
+                || signs.into_iter().filter(|&sign| sign.is_name() || sign == Stop).any(|sign| {
+                    let ((Person(person), Item(item)) | (Item(item), Person(person))) = (waiting, sign) else {
+                        waiting = sign;
+                        return false;
+                    };
+                    waiting = Stop;
+                    truth[person as usize].item_number != item as usize
+                })
         }
     }
 }

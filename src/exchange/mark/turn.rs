@@ -3,9 +3,10 @@
 //! Every maker spells these markers its own way, so they are told by their shape and the words in them.
 
 const THINKING: [&str; 8] = ["think", "thought", "reason", "analysis", "scratch", "reflect", "commentary", "inner"];
-const ENDING: [&str; 9] = ["end", "stop", "eos", "eot", "eom", "eod", "return", "turn", "user"];
+const ENDING: [&str; 10] = ["end", "stop", "eos", "eot", "eom", "eod", "return", "turn", "user", "observation"];
 /// Tags that hold what a reader is meant to see.
-const SHOWN: &str = "answer final solution response result output conclusion html table div p pre code ul ol b strong";
+const SHOWN: &str = "answer final solution response result output conclusion assistant bos \
+                     html table div p pre code ul ol b s br strong";
 const LONGEST_MARKER: usize = 80;
 
 /// Whether the name of a tag, a channel or a part of a message says that it holds thinking.
@@ -29,7 +30,7 @@ enum Marker {
 
 /// `None` if the turn ends while it is thinking.
 pub fn final_text(reply: &str) -> Option<&str> {
-    let reply = after_unknown_tag(reply.trim_start()).unwrap_or(reply.trim_start());
+    let reply = after_unknown_tag(reply.trim_start())?;
     // Where special tokens were left out, a channel's name runs into its text.
     let glued = |name| reply.strip_prefix(name).filter(|rest| !rest.starts_with([' ', ':', '_', '\n', 'l']));
     let (mut is_thinking, mut is_final) = (glued("analysis").is_some(), false);
@@ -59,13 +60,23 @@ pub fn final_text(reply: &str) -> Option<&str> {
     (!is_thinking).then_some(if last.is_empty() { earlier } else { last })
 }
 
-/// A tag of any other name that opens the reply holds thinking too, if the reply goes on after it.
+/// A tag of any other name that opens the reply holds thinking too, unless the reply ends with it. `None` if it never closes.
 fn after_unknown_tag(reply: &str) -> Option<&str> {
-    let (name, _) = reply.strip_prefix('<')?.split_once(['>', ' '])?;
-    let (inside, rest) = reply.split_once(&format!("</{name}>"))?;
-    let is_shown = name.split('_').any(|word| SHOWN.split(' ').any(|shown| word.eq_ignore_ascii_case(shown)));
-    let is_plain = inside.match_indices('<').all(|(at, _)| marker(inside, at).is_none());
-    (!is_shown && is_plain && final_text_follows(rest)).then_some(rest.trim_start())
+    let is_shown =
+        |name: &str| name.split('_').any(|word| SHOWN.split(' ').any(|shown| word.eq_ignore_ascii_case(shown)));
+    let name = reply.strip_prefix('<').and_then(|tag| tag.split(['>', ' ']).next()).filter(|name| !is_shown(name));
+    let Some(name) = name.filter(|_| marker(reply, 0).is_none()) else { return Some(reply) };
+    let is_plain = |text: &str| text.match_indices('<').all(|(at, _)| marker(text, at).is_none());
+    match reply.split_once(&format!("</{name}>")) {
+        Some((inside, rest)) if is_plain(inside) && final_text_follows(rest) => Some(rest.trim_start()),
+        None if name.chars().all(char::is_alphabetic)
+            && reply[1 + name.len()..].starts_with('>')
+            && is_plain(reply) =>
+        {
+            None
+        }
+        _ => Some(reply),
+    }
 }
 
 fn final_text_follows(rest: &str) -> bool {
@@ -81,6 +92,9 @@ fn marker(reply: &str, at: usize) -> Option<(Marker, usize)> {
         let (name, marker) = channels.into_iter().find(|(name, _)| channel.starts_with(name))?;
         return Some((marker, "assistant".len() + name.len()));
     }
+    if text.starts_with("[e~[") {
+        return Some((Marker::End, 4));
+    }
     let (open, close) = [('<', '>'), ('[', ']'), ('◁', '▷')].into_iter().find(|&(open, _)| text.starts_with(open))?;
     let (inside, _) = text[open.len_utf8()..text.floor_char_boundary(LONGEST_MARKER)].split_once(close)?;
     let length = open.len_utf8() + inside.len() + close.len_utf8();
@@ -91,7 +105,8 @@ fn marker(reply: &str, at: usize) -> Option<(Marker, usize)> {
     }
     let name = name.to_ascii_lowercase().replace('｜', "|");
     let has = |words: &[&str]| name.split(|c: char| !c.is_ascii_alphanumeric()).any(|word| words.contains(&word));
-    let closes = name.contains('/') || has(&["end", "suffix"]) || (name.ends_with('|') && !name.starts_with('|'));
+    let closes =
+        name.contains('/') || has(&["end", "suffix", "close"]) || (name.ends_with('|') && !name.starts_with('|'));
     if names_thinking(&name) || (closes && has(&["channel"])) {
         // "[Analysis]" is a heading, which nothing closes.
         let is_heading = open == '[' && !closes && !name.contains("think");
@@ -102,6 +117,11 @@ fn marker(reply: &str, at: usize) -> Option<(Marker, usize)> {
         let line = reply[reply.floor_char_boundary(at.saturating_sub(4096))..at].rsplit('\n').next()?;
         return (!line.contains("<s>")).then_some((Marker::End, length));
     }
+    // Some makers end a turn with a spare token that has only a number, or with their own `</s>`.
+    if (has(&["special", "extra"]) && name.ends_with(|c: char| c.is_ascii_digit())) || (closes && name.ends_with("_s"))
+    {
+        return Some((Marker::End, length));
+    }
     let is_special = name.contains('|')
         || name.starts_with("unused")
         || has(&["eos", "eot"])
@@ -111,13 +131,15 @@ fn marker(reply: &str, at: usize) -> Option<(Marker, usize)> {
     }
     // A channel or a role is named straight after its token.
     let after = text[length..].trim_start_matches(|c: char| c.is_ascii_lowercase());
-    let is_label = has(&["channel"]) || (!has(&["message"]) && after.starts_with(['\n', '<']));
+    let is_label =
+        has(&["channel"]) || (!has(&["message"]) && (after.starts_with(['\n', '<']) || &text[length..] == "user"));
     let label = if is_label { &text[length..text.len() - after.len()] } else { "" };
     let marker = match label {
         _ if name == "|end|" => return Some((Marker::Pause, length)),
         _ if (has(&ENDING) || name.contains("endof")) && !has(&["start", "header"]) => Marker::End,
         "user" => Marker::End,
         "final" => Marker::Final,
+        _ if names_thinking(label) && closes => Marker::Closes,
         _ if names_thinking(label) => Marker::Opens,
         _ => Marker::Break,
     };

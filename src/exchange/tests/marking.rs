@@ -148,6 +148,8 @@ fn strict_marks_want_a_closed_python_block_of_pairs() {
         ("```python\nRIGHT\n```\n```\nprint(1)\n```", 0.0),
         ("```python\n~~WRONG~~ RIGHT\n```", 0.0),
         ("```python\nRIGHT * 0\n```", 0.0),
+        ("```python\nRIGHT\n```\nNo: (('Ann','golden harp'),)", 0.0),
+        ("```python\nRIGHT\n```\nAnn never swapped (see above, step 3).", 1.0),
         ("<answer>RIGHT</answer>```python\nWRONG\n```", 0.0),
         ("```python\nRIGHT", 0.0),
         ("```python\nWRONG\n```", 0.0),
@@ -170,7 +172,8 @@ fn strict_marks_of_a_step_or_two_names_allow_no_second_answer() {
         }
     };
     let codes = ["-4", "−4", "- 4", "~4", "4.5", "0.4", "4 4", "4+0", "4, 3", "4 # or 3", "fourth", "(4", ""];
-    let afters = ["Actually 3", "3. That one.", "Make that the third.", "其实是第３步", "Or -4", "~~3~~"];
+    let afters =
+        ["Actually 3", "Actually three", "3. That one.", "Make that the third.", "其实是第３步", "Or -4", "~~3~~"];
     let refused = [&codes.map(|code| (code, ""))[..], &afters.map(|after| ("4", after))].concat();
     check("4", &[("4", ""), ("# Not 3\nstep = [4]", "Step 4 never happened."), ("'4'", "<|im_end|>3")], &refused);
     let refused =
@@ -205,6 +208,14 @@ fn only_the_text_between_the_thinking_and_the_end_of_the_turn_counts() {
         "analysis¤assistantfinal§assistantanalysis¤",
         "<tuple>§</tuple><|im_end|>",
         "<s>Hm</s>\n§",
+        "<bos>§",
+        "<|open|>think<|sep|>¤<|close|>think<|sep|>§",
+        "§[e~[¤",
+        "§<SPECIAL_12>¤",
+        "§<extra_id_1>¤",
+        "§</longcat_s>¤",
+        "§<|observation|>¤",
+        "§<|im_start|>user",
     ];
     let evasive = [
         "<seed:think>§",
@@ -212,6 +223,7 @@ fn only_the_text_between_the_thinking_and_the_end_of_the_turn_counts() {
         "<|channel|>analysis<|message|>§<|end|>",
         "<think>¤<|im_end|></think>§",
         "<plan>§</plan>No.",
+        "<plan>§",
     ];
     for (answer, both) in [(RIGHT, [RIGHT, WRONG]), ("7", ["7", "12"])] {
         let boxed =

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::attributes::Attributes;
 use super::network::{Direction, Network};
-use super::rows::{MOST_TITLES, Row, SPREADSHEET_ERRORS, Table};
+use super::rows::{MOST_TITLES, NO_VALUE, Row, Table};
 use crate::dollar::PersonId;
 use crate::dollar::formats::Choice::*;
 use crate::dollar::formats::loose::{is_number, parse_number, quoted};
@@ -103,6 +103,7 @@ pub fn looks_like(rows: &[Row]) -> bool {
     let is_code = |name: &str| {
         name.matches(['(', '[', '{']).count() != name.matches([')', ']', '}']).count()
             || name.ends_with([':', '='])
+            || ["-", "*", "•"].contains(&name)
             || ["->", " -- ", ": "].iter().any(|mark| name.contains(mark))
     };
     let has_code = names.skip(if count > 1 { 2 } else { 0 }).filter(|name| is_code(name)).count() >= count.max(2) - 1;
@@ -185,7 +186,7 @@ pub fn read(Table { rows, is_csv, .. }: &Table, reading: &Reading) -> Result<Con
             Some(_) => row.cells.len() <= rows[start - 1].width,
             None => has_header || (is_edge(row) && (row.cells.len() == 2 || row.dictionary.is_none())),
         };
-        if ends.iter().any(|end| end.is_empty() || SPREADSHEET_ERRORS.contains(&end.as_str())) {
+        if ends.iter().any(|end| end.is_empty() || NO_VALUE.contains(&end.as_str())) {
             return Err(refusal(say!("table-not-an-edge", found = row.quoted())));
         }
         if !(fits || is_labelled || reading.read_as == Some(Shape::Edges)) {

@@ -13,7 +13,8 @@ const MOST_ROWS: usize = MOST_CELLS / 4;
 /// Titles are looked for in this many rows.
 pub const MOST_TITLES: usize = 10;
 const SEPARATORS: [char; 4] = ['\t', ';', ',', '|'];
-pub const SPREADSHEET_ERRORS: [&str; 5] = ["#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!"];
+/// What spreadsheets and pandas write in a cell that has no value.
+pub const NO_VALUE: [&str; 7] = ["#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!", "NaN", "<NA>"];
 const QUOTES: [(char, char); 5] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’'), ('„', '“')];
 
 pub struct Row {
@@ -93,7 +94,8 @@ impl Table {
             }));
         }
         drop_empty_columns(&mut rows);
-        let width = rows.last().ok_or(FormatError::Empty)?.cells.len();
+        let nothing = kept.first().map_or(FormatError::Empty, |&(line, _)| FormatError::Unknown(line));
+        let width = rows.last().ok_or(nothing)?.cells.len();
 
         let may_be_data = |(said, comment): (&str, &str)| match said {
             "" => is_marked(comment) && comment.split(separator).filter(|cell| !trim(cell).is_empty()).count() == width,
@@ -129,7 +131,7 @@ fn split_comment<'a>(line: &'a str, marked_names: &HashSet<&str>) -> (&'a str, &
     let has_more_cells = |(_, rest): (&str, &str)| rest.starts_with(is_filler) && !rest.chars().all(is_filler);
     let is_data = (trim(line).starts_with('"') && start.split_once('"').is_some_and(has_more_cells))
         || words(start).next().is_some_and(|first| marked_names.contains(first))
-        || SPREADSHEET_ERRORS.iter().any(|error| start.starts_with(error))
+        || NO_VALUE.iter().any(|error| start.starts_with(error))
         || start.strip_prefix('#').is_some_and(|rest| rest.starts_with(SEPARATORS));
     if !is_data && ["#", "%", "//", "sep="].iter().any(|mark| start.starts_with(mark)) {
         return ("", start);

@@ -316,6 +316,9 @@ fn refusals_name_the_place_and_the_cause() {
         ("Source,Target\nSmith, Ann,Bo", "line 2: \"Smith Ann Bo\" has more cells than the header"),
         ("a,b\nb,\"c\nc,d", "line 2: a quote starts here"),
         ("*Vertices 2\n1 \"a\"\n2 \"b\"\n*Edges\n1 2", "this is Pajek"),
+        ("% A house\n5 6\n2 3\n1 3 4\n1 2 5\n2 5\n3 4", "this is METIS"),
+        ("graph TB\nA --> B", "this is Mermaid"),
+        ("1,2\n2,NaN\n3,NaN", "line 2: an edge is two names"),
         ("<?xml version='1.0'?><gexf></gexf>", "this is GEXF"),
         ("PK\u{3}\u{4}xl/workbook.xml", "save the sheet as CSV"),
         ("a b -1", "the weight \"-1\""),
@@ -347,7 +350,8 @@ fn refusals_name_the_place_and_the_cause() {
     let prose = ["My games", "My games\nHave fun", "# Games\n\nThese are mine, all of them.\n\nThe end", "<svg></svg>"];
     let records =
         ["c x\ne 1 2\ne 2 3", "1 Al\n2 Bo\n3 Cy\n1 2\n2 3", "a: b\nc: b", "a -> b, c\nd -> b, c", "Bo\nCy\nDi"];
-    for text in prose.iter().chain(&records) {
+    let lists = ["- Al\n- Bo\n- Cy", r#"[{"source": 1, "target": 2}]"#];
+    for text in prose.iter().chain(&records).chain(&lists) {
         assert!(matches!(read(text, "").unwrap_err().cause(), FormatError::Unknown(_)), "{text}");
     }
 }
