@@ -154,7 +154,7 @@ test("a reader's own clicks and focus reach the game, and its elements stay put"
     await press(page, "z", "z");
     assert.equal((await announced()).filter((line) => /No move/.test(line)).length, 2);
     await person.dispatchEvent("click");
-    await hear(/Person 0 gives/);
-    assert.match(await person.textContent(), /^Person 0 has \$0/);
-    assert.match((await focused()).name, /^Person 0/);
+    await hear(/Abe gives/);
+    assert.match(await person.textContent(), /^Abe has \$0/);
+    assert.match((await focused()).name, /^Abe/);
   }));

@@ -36,7 +36,7 @@ fn write_json(
             "move": if step.made.gives > 0 { "give" } else { "take" },
             "for": label(step.debtor),
             "reason": step.kind,
-            "text": step.in_words(board),
+            "text": step.in_words(&board.numbered()),
         })
     };
     let line = json!({
@@ -58,7 +58,7 @@ fn write_text(
 ) -> io::Result<()> {
     writeln!(out, "{}: {}", printable(source), solution.map_or("can't be won".into(), summary))?;
     for (number, step) in (1..).zip(&chain.steps) {
-        writeln!(out, "  {number}. {}", step.in_words(board))?;
+        writeln!(out, "  {number}. {}", step.in_words(&board.numbered()))?;
     }
     match solution.filter(|_| !chain.is_complete) {
         Some(solution) if solution.is_proven() => {

@@ -40,7 +40,7 @@ fn make_move(arguments: &Arguments, session: &Session, sign: i64) -> Outcome {
     let times = arguments.get("TIMES").map_or(Ok(1), |word| integer(word, "times", 1..=MOST_TIMES))?;
     let mut trial = session.clone();
     let made = trial.play(Move { person, gives: sign * times }, Help::Unaided).map_err(bad_input)?;
-    let step = crate::dollar::coach::describe(session.board(), made);
+    let step = crate::dollar::coach::describe_by_index(session.board(), made);
     let text = if trial.is_won() { say!("console-moved-and-won", step) } else { say!("console-moved", step) };
     effect(text, Effect::Move(made))
 }

@@ -6,7 +6,7 @@ use super::input::{game_number, integer};
 use super::page::{self, fact, label_column, listed, title, wrapped};
 use super::usage::Arguments;
 use super::{ConsoleError, Context, Outcome, bad_input};
-use crate::dollar::coach::describe;
+use crate::dollar::coach::describe_by_index;
 use crate::dollar::coach::{Note, Review};
 use crate::dollar::solver::{Solver, Verdict};
 use crate::dollar::{Board, Game, Help, Move, Par, Play};
@@ -80,7 +80,7 @@ pub fn list_waste(board: &Board, play: &Play, budget: Duration) -> Option<String
         say!(
             "console-wasted-turn",
             number = number.to_string(),
-            step = describe(board, note.made),
+            step = describe_by_index(board, note.made),
             wasted = note.wasted
         )
     });
@@ -98,7 +98,7 @@ pub fn play(arguments: &Arguments, context: &mut Context) -> Outcome {
     let turns = wasteful_turns(&game.board, play, context.budget).ok_or_else(out_of_time)?;
     let mut lines = vec![fact(&say!("console-label-play", place), describe_play(play, game.par))];
     lines.extend(turns.iter().map(|(number, note)| {
-        let (step, why) = (describe(&game.board, note.made), note.why.as_deref().unwrap_or_default());
+        let (step, why) = (describe_by_index(&game.board, note.made), note.why.as_deref().unwrap_or_default());
         fact(&say!("console-label-move", number), say!("console-wasted-why", step, why))
     }));
     lines.extend(turns.is_empty().then(|| say!("console-no-waste")));
@@ -125,6 +125,6 @@ pub fn solution(arguments: &Arguments, context: &mut Context) -> Outcome {
     };
     let runs = steps.chunk_by(|a, b| a.person == b.person && a.gives.signum() == b.gives.signum());
     let runs = runs.map(|run| Move { gives: run.iter().map(|made| made.gives).sum(), ..run[0] });
-    let steps = listed("  ", runs.map(|made| describe(&game.board, made)));
+    let steps = listed("  ", runs.map(|made| describe_by_index(&game.board, made)));
     Ok(format!("{}\n{steps}", wrapped("", &heading)).trim_end().to_owned().into())
 }

@@ -147,6 +147,13 @@ impl Board {
         board
     }
 
+    /// The same board with the index for each missing name, so that words about it say "Person 3" and not "Dee".
+    pub fn numbered(&self) -> Self {
+        let mut board = self.clone();
+        board.draft.people.iter_mut().for_each(|person| person.name = Some(person.label()));
+        board
+    }
+
     pub fn place_of(&self, id: PersonId) -> Option<usize> {
         self.people().iter().position(|person| person.id == id)
     }

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::coach::who;
+use super::coach::{by_index, who};
 use super::{Board, Move, MoveError, Person};
 use crate::words::say;
 
@@ -40,6 +40,11 @@ impl Limits {
 
     pub fn allows(self, tally: i64) -> bool {
         self.is_none() || self.range().contains(&tally)
+    }
+
+    /// Whether they allow some moves, but only so many.
+    pub fn counts_moves(self) -> bool {
+        self.gives.max(self.takes) > Some(0)
     }
 
     /// What is left to somebody who has that tally.
@@ -79,10 +84,8 @@ impl Board {
 
     /// "Ann: Never gives", for each person who has limits.
     pub fn limits_in_words(&self) -> Vec<String> {
-        let told = |(place, person): (usize, &Person)| {
-            Some(say!("limit-on", limits = person.limits.in_words()?, who = who(self, place)))
-        };
-        self.people().iter().enumerate().filter_map(told).collect()
+        let told = |person: &Person| Some(say!("limit-on", limits = person.limits.in_words()?, who = by_index(person)));
+        self.people().iter().filter_map(told).collect()
     }
 
     /// Whether the mover's limits allow `made` after those tallies.

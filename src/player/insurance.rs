@@ -4,9 +4,8 @@ use super::Profile;
 use super::dollar::Event;
 use crate::cursor::{SteerError, Transport};
 use crate::dollar::campaign::Level;
-use crate::dollar::coach::who;
+use crate::dollar::coach::{Focus, Picture, Slideshow, tallies, who};
 use crate::dollar::insurance::{Insurance, Outcome};
-use crate::dollar::theory::{Picture, Slideshow};
 use crate::words::say;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -77,7 +76,7 @@ impl Attempt {
 
     /// Once a test that was survived has been shown to its end.
     pub fn stars(&self) -> Option<u8> {
-        self.test.as_ref().filter(|(slideshow, _)| slideshow.cursor.is_at_end())?.1
+        self.test.as_ref().filter(|(slideshow, _)| slideshow.cursor().is_at_end())?.1
     }
 
     pub fn is_hinted(&self, profile: &Profile) -> bool {
@@ -87,7 +86,7 @@ impl Attempt {
     pub fn refusal(&self, command: Command) -> Option<Refusal> {
         use Command::*;
         Some(match (command, self.slideshow()) {
-            (Steer(transport), Some(slideshow)) => Refusal::Steer(slideshow.cursor.check(transport).err()?),
+            (Steer(transport), Some(slideshow)) => Refusal::Steer(slideshow.cursor().check(transport).err()?),
             (Steer(_) | Close, None) => Refusal::Steer(SteerError::NoSteps),
             (Place(_) | Remove(_) | Clear | Hint | Test, Some(_)) => Refusal::InTest,
             (Place(_), _) if self.puzzle.dollars_left() == 0 => Refusal::NoDollarsLeft,
@@ -101,7 +100,7 @@ impl Attempt {
 
     pub fn apply(&mut self, command: Command, profile: &mut Profile) -> Result<Vec<Event>, Refusal> {
         self.refusal(command).map_or(Ok(()), Err)?;
-        let test = self.test.take();
+        let (test, mut passed) = (self.test.take(), Vec::new());
         match (command, self.advice.take()) {
             (Command::Place(person), _) => self.change(|puzzle| _ = puzzle.place(person)),
             (Command::Remove(person), _) => self.change(|puzzle| _ = puzzle.remove(person)),
@@ -117,7 +116,9 @@ impl Attempt {
             (Command::Test, _) => self.test = Some(self.run_test(profile)),
             (Command::Steer(transport), _) => {
                 self.test = test;
-                self.test.iter_mut().for_each(|(slideshow, _)| slideshow.cursor.steer(transport));
+                passed.extend(
+                    self.test.as_mut().and_then(|(slideshow, _)| slideshow.steer(transport)).into_iter().flatten(),
+                );
             }
             (Command::Close, _) => {}
         }
@@ -126,13 +127,13 @@ impl Attempt {
             profile.unfinished.forget_sight(self.puzzle.board());
         }
         profile.unfinished.placements.insert(self.puzzle.level().id.to_owned(), self.puzzle.placed().to_vec());
-        Ok([Event::Stepped].into_iter().chain(self.verdict()).collect())
+        Ok(Event::of_moves(passed).into_iter().chain(self.verdict()).collect())
     }
 
     /// Lets `seconds` pass, in which the test plays on.
     pub fn tick(&mut self, seconds: f32) -> Vec<Event> {
-        let picture = self.test.as_mut().and_then(|(slideshow, _)| slideshow.advance(seconds));
-        let Some(mut events) = picture.map(Event::of_picture) else { return Vec::new() };
+        let passed = self.test.as_mut().and_then(|(slideshow, _)| slideshow.advance(seconds));
+        let Some(mut events) = passed.map(Event::of_moves) else { return Vec::new() };
         events.extend(self.verdict());
         events
     }
@@ -156,7 +157,7 @@ impl Attempt {
     }
 
     fn verdict(&self) -> Option<Event> {
-        let (_, stars) = self.test.as_ref().filter(|(slideshow, _)| slideshow.cursor.is_at_end())?;
+        let (_, stars) = self.test.as_ref().filter(|(slideshow, _)| slideshow.cursor().is_at_end())?;
         Some(stars.map_or(Event::Slipped, |stars| Event::Won { stars }))
     }
 
@@ -164,13 +165,13 @@ impl Attempt {
     fn run_test(&self, profile: &mut Profile) -> (Slideshow, Option<u8>) {
         let (trial, board) = (self.puzzle.test(), self.puzzle.board());
         let words = || say!("insure-debt-lands", who = who(board, trial.debtor));
-        let slideshow = Slideshow::new(Picture::new(&trial.values, [trial.debtor], words));
+        let slideshow = Slideshow::new(Picture::new(&trial.values, Focus::Marked(vec![trial.debtor]), words));
         match trial.outcome {
             Outcome::Survived { rescue, stars } => {
                 let stars = if self.is_hinted(profile) { stars.min(2) } else { stars };
                 profile.campaign.record(self.puzzle.level(), self.puzzle.dollars().unsigned_abs(), stars);
                 profile.unfinished.is_overtaken = true;
-                (slideshow.then_moves(board, &rescue), Some(stars))
+                (slideshow.then_script(board, &tallies(trial.values.len(), rescue)).then_whole(), Some(stars))
             }
             Outcome::Ruined(reduced) => (slideshow.then_fire(board, &reduced), None),
         }

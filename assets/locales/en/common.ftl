@@ -222,7 +222,7 @@ options = Options
 credits = Credits
 quit = Quit
 menu-rules =
-    There are three puzzles here. In the Dollar Game, people give and take along their connections until nobody is in debt; the campaign teaches it as you play.
+    There are three puzzles here. In the Dollar Game, people give and take along their roads until nobody is in debt; the campaign teaches it as you play.
     Endless deals boards at your level. Your first win on each moves your rating: par raises it, hints never do, and Solve is a loss. The par light stays off. A board that you leave waits for you.
     In Millionaire, you look for a word whose letters multiply to a million. In Goods Exchange, you follow a story of swaps and say who ends up with what.
 menu-help = Three puzzles
@@ -320,19 +320,19 @@ show-reduce = How much can { $who } get?
 import-flags = Words that start with -- are for the command line: dollar-game import FILE, and then those words.
 option-tallies = Tallies
 option-tallies-about = Count who has given or taken
-lesson-perfect = Your tallies are those of a shortest win.
+lesson-perfect = No win is shorter than yours. Each arrow shows the dollars that crossed that road.
 lesson-cancelled = Your tallies are a shortest win, but { $moves } of your moves cancelled each other. Plan would have dropped them.
 lesson-give-more =
-    You found the right ending. Everybody giving changes nothing, so add { $by ->
+    The same dollars crossed each road. Everybody giving changes nothing, so add { $by ->
         [one] one give
        *[other] { $by } gives
     } to every tally: { $own } moves become { $par }.
 lesson-take-more =
-    You found the right ending. Everybody taking changes nothing, so add { $by ->
+    The same dollars crossed each road. Everybody taking changes nothing, so add { $by ->
         [one] one take
        *[other] { $by } takes
     } to every tally: { $own } moves become { $par }.
-lesson-other-ending = Your ending takes at least { $least } moves. Leave the spare dollars elsewhere, as the marked tallies do, and { $par } will do.
+lesson-other-ending = Leaving the money where you did takes at least { $least } moves. Send it as the shortest win does, and { $par } will do.
 refuse-in-plan = Play the plan out, or drop it, first.
 refuse-empty-plan = Plan a move first.
 refuse-empty-group = First choose who is in the group.

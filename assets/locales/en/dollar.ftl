@@ -3,6 +3,7 @@
 ## Moves
 
 person = Person { $index }
+cast-names = Abe Bea Cleo Dee Eli Finn Gia Hal Ivy Jon Kai Liv Mia Nia Otto Paz Quin Raj Sue Tom Uri Val Wyn Xia Yan Zac
 move-gives =
     { $who } gives{ $times ->
         [1] { "" }
@@ -100,8 +101,8 @@ zoom-fit = Fit the board
 figures-promise = When BANK ≥ GENUS on a connected board, a win always exists. Below that it may or may not, and with BANK below 0 it never does.
 genus-about =
     GENUS counts the board's independent loops: { $edges ->
-        [one] { $edges } connection
-       *[other] { $edges } connections
+        [one] { $edges } road
+       *[other] { $edges } roads
     } − { $people ->
         [one] { $people } person
        *[other] { $people } people
@@ -154,12 +155,55 @@ see-proof = See the proof
 game-solving = Looking for a shorter win, or a proof…
 hint-who = { $who } moves in a shortest win from here.
 hint-way = { $step }.
-step-of = Step { $at } of { $steps }: { $step }
 watch-coins = Watch the coins.
+beat-start = The start
+beat-these = These { $count ->
+        [3] three
+        [4] four
+        [5] five
+        [6] six
+        [7] seven
+        [8] eight
+        [9] nine
+       *[other] { $count }
+    }
+beat-group =
+    { $who } { $gives ->
+        [1] give
+       *[other] take
+    }{ $times ->
+        [0] , some more than others
+        [1] { "" }
+        [2] { " " }twice
+       *[other] { " " }{ $times } times
+    }
+beat-run = { $moves } moves are made
+beat =
+    { $what }, and { $roads ->
+        [0] no money moves
+        [1] ${ $dollars } crosses the { $movers ->
+            [1] road
+           *[other] bridge
+        }
+       *[other] ${ $dollars } crosses { $roads } roads
+    }.
+beat-whole-title = The whole picture
+beat-whole = Each arrow shows the dollars that crossed that road.
+timeline = Timeline
+timeline-at = { $at } of { $last }
 proof-working = Working out why…
-review-start = The start. Step through the moves, or pick one from the list.
-review-better = { $step }. { $why } Better: { $better }.
-review-good = { $step }: on a shortest way to the win.
+review-good = { $step }, as in the shortest win.
+review-still = { $step }. In the shortest win, { $who } sits still.
+review-fewer =
+    { $step }. In the shortest win, { $who } { $gives ->
+        [1] gives
+       *[other] takes
+    } only { $times ->
+        [1] once
+        [2] twice
+       *[other] { $times } times
+    }.
+review-other = { $step }. In the shortest win it is the other way: { $theirs }.
 intent-let-go-give = Drag up to give ${ $dollars }
 intent-let-go-take = Let go to take ${ $dollars }
 intent-keys = { $who }: ↑ gives ${ $dollars } · ↓ takes ${ $dollars }
@@ -177,7 +221,7 @@ meter-best = Best { $best }
 meter-hinted = hinted
 moves = MOVES
 moves-about = The moves that you have made. Undo takes them off again.
-par-proven-about = Par is the fewest moves that win: the solver has proved that no win is shorter. Win by the first mark for three stars, and by the second for two. After a hint, two is the most.
+par-proven-about = Par is the fewest moves that win: the solver has proved that no win is shorter. The stars over the meter are what a win earns on each stretch. After a hint, two is the most.
 par-in-reach = Par { $moves } in reach
 par-out-of-reach = Par { $moves } out of reach
 par = Par { $moves }
@@ -188,8 +232,8 @@ par-none-about = No moves clear every debt. Solve shows why.
 par-finding = Finding par…
 par-finding-about = The solver is looking for the fewest moves.
 game-rules =
-    Get everybody out of debt, in as few moves as you can. A move is one person giving $1 along each of their connections, or taking $1 along each.
-    MOVES runs along a meter. Win by its first mark, par, for three stars: par is the fewest moves that win. Win by the second for two. Best is your own shortest win.
+    Get everybody out of debt, in as few moves as you can. A move is one person giving $1 along each of their roads, or taking $1 along each.
+    MOVES runs along a meter. Its first stretch earns three stars and ends at par, the fewest moves that win. The next earns two. Best is your own shortest win.
     A badge at somebody's upper right is a limit. With a padlock they never move, with a struck ↓ they never take, with a struck ↑ they never give, and with 1× they move once. Pencil makes such marks of your own.
     Hint shows where to look, then gives the reason, then plays the move. Gold arrows are the moves that could pay, and violet ones the ghost of a dead end. Review after a long win shows a shorter one, which counts as a hint for your next. Peek lists the solver's moves, and Solve plays them. Once you have seen any of that, your next win of this board earns at most two stars.
     The order of moves never matters, only each person's tally: ↑2 is two more gives than takes. Group moves several people at once. In a Plan, moves are free and an opposite move cancels, until you play it out.
@@ -258,16 +302,14 @@ steps-right = Right! Here is why
 steps-why = Why it can't be won
 solving = Solving…
 steps-shortest =
-    Shortest found: { $moves ->
+    Shortest: { $moves ->
         [one] { $moves } move
        *[other] { $moves } moves
     }
-steps-reviewing = Reviewing… { $percent }%
-steps-wasted =
-    { $wasted ->
-        [0] No move was wasted
-        [one] { $wasted } move wasted
-       *[other] { $wasted } moves wasted
+steps-own =
+    Yours: { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
     }
 costs-a-star = −★
 add-debts = Add debts to a copy

@@ -6,7 +6,7 @@ order-number = Number
 order-name = Name
 order-date = Date
 order-nodes = People
-order-edges = Edges
+order-edges = Roads
 order-solved = Solved
 order-best = Best
 open-code-hint = Paste the code here
@@ -65,7 +65,7 @@ open-print = Make the worksheet
 open-import = Import files
 open-next-order = Change the order
 open-undo = Undo a deletion
-open-rules = These are your games, with how many people and connections (edges) each has, how often you have solved it, and your fewest moves.
+open-rules = These are your games, with how many people and roads each has, how often you have solved it, and your fewest moves.
 open-mouse =
     Click, or type a number and Return | Open a game
     Click a heading | Sort by it
@@ -82,7 +82,7 @@ open-tick-first = First choose the games for it.
 open-none-listed = No game is listed.
 open-sort-by = Sort by { $order }
 open-row = #{ $number } { $name }, solved { $solved }, best { $best }
-open-row-figures = { $nodes } people · { $edges } edges{ $solved ->
+open-row-figures = { $nodes } people · { $edges } roads{ $solved ->
         [0] { "" }
        *[other] { " " }· won ×{ $solved } · best { $best }
     }

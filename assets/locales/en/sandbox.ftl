@@ -23,12 +23,12 @@ generate-slack-about = Less to spare is harder. Every result can be won.
 generate-reasoned = Limits, so that par needs no guess
 generate-plain = None
 generate-seed = Seed: any text, or none for a new board
-draw-remove-edge = Let go to remove this edge
-draw-add-edge = Let go to add an edge
+draw-remove-edge = Let go to remove this road
+draw-add-edge = Let go to add a road
 draw-drag-on = Drag to another person
 draw-choose-other = Choose another person with ← →, then press C again
 draw-adjust = Pick a person to change; drag to move them
-draw-parallel = Drag between two people to add one more edge
+draw-parallel = Drag between two people to add one more road
 draw-touch = Tap to add or remove · drag to connect
 draw-hover = Scroll or type: value · drag: connect · Shift-drag: move · right-click: name · click: remove
 draw-mouse = Click to add a person · drag between two to connect
@@ -37,24 +37,24 @@ generate = Generate
 famous-graphs = Named graphs
 take-rival-drawing = The other window's drawing
 sandbox-rules =
-    Draw a connected board with somebody in debt, and the solver says whether it can be won. Repeating an action undoes it: pick a person to remove them, and drag along an edge to remove that.
+    Draw a connected board with somebody in debt, and the solver says whether it can be won. Repeating an action undoes it: pick a person to remove them, and drag along a road to remove that.
     BANK is all the money added up, and GENUS counts the board's loops. When BANK is at least GENUS, there is always a win.
 sandbox-mouse =
     Click empty space, or N | Add a person
     Click a person, or Delete | Remove them
     ← → | Choose a person
     Wheel, ↑ ↓, or type a number | Change a value
-    Drag between people | Add or remove an edge
+    Drag between people | Add or remove a road
     C, choose another, C | The same by keyboard
-    Ctrl-drag, or Shift+C to end | Add a parallel edge
+    Ctrl-drag, or Shift+C to end | Add a parallel road
     Shift-drag, or Shift+arrows | Move a person
     Right-click, or R | Name a person
 sandbox-touch =
     Draw: tap | Add or remove a person
-    Draw: drag between people | Add or remove an edge
+    Draw: drag between people | Add or remove a road
     Adjust: tap a person | Set their value and name
     Adjust: drag a person | Move them
-    Parallel: drag between people | Add one more edge
+    Parallel: drag between people | Add one more road
 named-draw = Draw it
 sandbox-saved = Saved as game { $number }
 sandbox-changed = Game { $number }, changed

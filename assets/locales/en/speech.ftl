@@ -1,12 +1,12 @@
 ## Getting about a board by keyboard
 
 walk-debtor = Choose the next person in debt
-walk-along = Go along a connection
-walk-another = Take the next connection instead
-walk-back = Go back along the connection
-walk-alone = This person has no connections.
+walk-along = Go along a road
+walk-another = Take the next road instead
+walk-back = Go back along the road
+walk-alone = This person has no roads.
 walk-no-debtor = Nobody is in debt.
-walk-not-begun = There is no way back. J goes along a connection.
+walk-not-begun = There is no way back. J goes along a road.
 
 ## What only a screen reader is told
 
@@ -47,14 +47,25 @@ speech-person =
         [0] No neighbours
        *[other] Next to { $neighbours }
     }
-speech-parallel = { $who } ({ $edges } connections)
+speech-parallel = { $who } ({ $edges } roads)
 speech-in-group = in the group
 speech-pointed-at = glowing
 speech-marked = marked
 speech-burning = on fire
 speech-part = in part { $part }
 speech-tally = tally { $gives }
-speech-other-tally = tally { $gives } in the shortest win
+speech-index = number { $index }
+speech-in-shortest = in the shortest win
+speech-crossed =
+    { $who } ({ $is_sent ->
+        [1] sent
+       *[other] received
+    } ${ $dollars })
+speech-kept =
+    { $is_kept ->
+        [1] In the shortest win
+       *[other] Not in the shortest win
+    }
 speech-give = Give
 speech-take = Take
 speech-add = Add a dollar

@@ -199,7 +199,7 @@ options = 设置
 credits = 致谢
 quit = 退出
 menu-rules =
-    这里有三种谜题。在“美元游戏”里，大家沿着连线发钱、收钱，直到没人欠债；跟着“闯关”边玩边学就行。
+    这里有三种谜题。在“美元游戏”里，大家沿着路发钱、收钱，直到没人欠债；跟着“闯关”边玩边学就行。
     “无尽模式”按你的水平出题。每个棋盘第一次过关时结算等级分：达到最优会加分，用了提示不会加分，用“求解”算输。最优指示灯不会亮。中途离开，棋盘会等你回来。
     在“百万富翁”里，你要找一个字母分值乘起来等于一百万的英文单词。在“物品交换”里，你要读一个换来换去的故事，说出最后谁得到什么。
 menu-help = 三种谜题
@@ -262,7 +262,7 @@ option-mute-about = 关闭所有声音
 option-volume = 音量
 show-sent = 在自己不欠债的前提下，大家已经尽量把钱送往{ $who }了。
 show-fire-starts = 几个人一起发钱，还能多送一些吗？让没法加入的人着火，从{ $who }开始。
-show-fire-spreads = 钱不够沿每条通向火的连线各发 $1 的人，也会着火。
+show-fire-spreads = 钱不够沿每条通向火的路各发 $1 的人，也会着火。
 show-fire-won = 人人都着了火，哪一组也送不出更多了：{ $who }最多能有 ${ $dollars }。
 show-fire-lost = 人人都着了火，哪一组也送不出更多了。{ $who }仍欠 ${ $dollars }。
 show-loss = 从标出的 { $people } 个人手里拿走 ${ $dollars }…
@@ -281,23 +281,23 @@ show-reduce = { $who }最多能拿到多少钱？
 import-flags = 以 -- 开头的参数要在命令行里用：写在 dollar-game import FILE 的后面。
 option-tallies = 净次数
 option-tallies-about = 记下每个人发或收了几次
-lesson-perfect = 你的净次数和最优解完全一致。
+lesson-perfect = 没有比你更短的走法了。每个箭头标出了经过那条路的钱。
 lesson-cancelled = 你的净次数正是最优解，只是有 { $moves } 步互相抵消了。先用“推演”就能省掉它们。
-lesson-give-more = 终局找对了。全员发钱不会改变局面，所以让每个人都多发 { $by } 次，{ $own } 步就成了 { $par } 步。
-lesson-take-more = 终局找对了。全员收钱不会改变局面，所以让每个人都多收 { $by } 次，{ $own } 步就成了 { $par } 步。
-lesson-other-ending = 你的终局至少要走 { $least } 步。照标出的净次数，把闲钱留在别处，{ $par } 步就够了。
+lesson-give-more = 每条路上过的钱都一样。全员发钱不会改变局面，所以让每个人都多发 { $by } 次，{ $own } 步就成了 { $par } 步。
+lesson-take-more = 每条路上过的钱都一样。全员收钱不会改变局面，所以让每个人都多收 { $by } 次，{ $own } 步就成了 { $par } 步。
+lesson-other-ending = 要让钱落在你留的位置，至少要 { $least } 步。照最优解那样送，{ $par } 步就够。
 refuse-in-plan = 请先执行或放弃推演。
 refuse-empty-plan = 先推演一步吧。
 refuse-empty-group = 先选好小组的成员。
 refuse-no-fire = 现在没有人着火。
-fire-start = 来证明吧！只剩{ $who }还欠债，急得着了火。谁的钱不够沿每条通向火的连线各发 $1，谁就帮不上忙：把他找出来。
+fire-start = 来证明吧！只剩{ $who }还欠债，急得着了火。谁的钱不够沿每条通向火的路各发 $1，谁就帮不上忙：把他找出来。
 fire-slip =
     还不行：{ $who }有 ${ $dollars }，{ $roads ->
-        [0] 没有连线通向火
-       *[other] 有 { $roads } 条连线通向火
+        [0] 没有路通向火
+       *[other] 有 { $roads } 条路通向火
     }。{ $costs ->
         [0] 再错一次就要扣一颗星了。
        *[other] 已经错了两次，最多得两颗星。
     }
-fire-caught = { $who }只有 ${ $dollars }，不够沿 { $roads } 条连线发，也着了火。要是剩下的 { $left } 个人也着火，就没人帮得上忙了。
+fire-caught = { $who }只有 ${ $dollars }，不够沿 { $roads } 条路发，也着了火。要是剩下的 { $left } 个人也着火，就没人帮得上忙了。
 menu-in-hand = { $name }，接着上次玩

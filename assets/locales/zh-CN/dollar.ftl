@@ -3,6 +3,7 @@
 ## Moves
 
 person = { $index }号
+cast-names = 阿宝 贝贝 小彩 朵朵 阿恩 阿飞 果果 大海 依依 阿杰 阿凯 丽丽 米米 妮妮 老欧 阿鹏 青青 阿瑞 苏苏 阿泰 阿优 微微 文文 夏夏 阿阳 阿泽
 move-gives =
     { $who }发钱{ $times ->
         [1] { "" }
@@ -77,7 +78,7 @@ zoom-out = 缩小
 zoom-in = 放大
 zoom-fit = 显示全图
 figures-promise = 在连通的棋盘上，总额 ≥ 亏格就一定有解。总额再少就说不准了，小于 0 则一定无解。
-genus-about = 亏格是棋盘上独立的环的个数：{ $edges } 条连线 − { $people } 个人 + 1。
+genus-about = 亏格是棋盘上独立的环的个数：{ $edges } 条路 − { $people } 个人 + 1。
 bank = 总额
 bank-about = 总额是所有人的钱加在一起，怎么走都不会变。
 genus = 亏格
@@ -126,12 +127,41 @@ see-proof = 查看证明
 game-solving = 正在寻找更短的解法，或证明它不存在…
 hint-who = 从这里走最优解，{ $who }要动。
 hint-way = { $step }。
-step-of = 第 { $at }/{ $steps } 步：{ $step }
 watch-coins = 留意金币的去向。
+beat-start = 开局
+beat-these = 这 { $count } 个人
+beat-group =
+    { $who }{ $gives ->
+        [1] 一起发钱
+       *[other] 一起收钱
+    }{ $times ->
+        [0] ，有多有少
+        [1] { "" }
+       *[other] { " " }{ $times } 次
+    }
+beat-run = 连走 { $moves } 步
+beat =
+    { $what }，{ $roads ->
+        [0] 钱没有动
+        [1] ${ $dollars } 过了{ $movers ->
+            [1] 这条路
+           *[other] 桥
+        }
+       *[other] ${ $dollars } 经过了 { $roads } 条路
+    }。
+beat-whole-title = 全貌
+beat-whole = 每个箭头标出了经过那条路的钱。
+timeline = 时间轴
+timeline-at = { $at }，共 { $last }
 proof-working = 正在推导原因…
-review-start = 这是开局。可以一步步看，也可以从列表里挑一步。
-review-better = { $step }。{ $why }更好的走法：{ $better }。
-review-good = { $step }：这一步没有绕路。
+review-good = { $step }，和最优解一样。
+review-still = { $step }。最优解里，{ $who }不动。
+review-fewer =
+    { $step }。最优解里，{ $who }只{ $gives ->
+        [1] 发钱
+       *[other] 收钱
+    } { $times } 次。
+review-other = { $step }。最优解正好相反：{ $theirs }。
 intent-let-go-give = 向上拖，发出 ${ $dollars }
 intent-let-go-take = 松手收取 ${ $dollars }
 intent-keys = { $who }：↑ 发出 ${ $dollars } · ↓ 收取 ${ $dollars }
@@ -149,7 +179,7 @@ meter-best = 纪录 { $best }
 meter-hinted = 用过提示
 moves = 步数
 moves-about = 你已经走的步数。撤销掉的不算。
-par-proven-about = 最优步数是过关最少要走的步数，求解器已证明不可能更少。在第一个刻度内过关得三颗星，第二个刻度内得两颗。用了提示，最多两颗。
+par-proven-about = 最优步数是过关最少要走的步数，求解器已证明不可能更少。进度条上方的星，是在那一段内过关能得的星数。用了提示，最多两颗。
 par-in-reach = 仍可达最优 { $moves } 步
 par-out-of-reach = 达不到最优 { $moves } 步
 par = 最优 { $moves } 步
@@ -160,8 +190,8 @@ par-none-about = 怎么走都还不清所有的债。点“求解”看看为什
 par-finding = 正在计算…
 par-finding-about = 求解器正在寻找步数最少的解法。
 game-rules =
-    用尽量少的步数，让所有人都不欠债。每一步选一个人：要么发钱，沿他的每条连线送出 $1；要么收钱，沿每条连线拿回 $1。
-    进度条显示你走了几步。第一个刻度是最优步数，也就是过关最少要走的步数，不超过它得三颗星；不超过第二个刻度得两颗。“纪录”是你自己用过的最少步数。
+    用尽量少的步数，让所有人都不欠债。每一步选一个人：要么发钱，沿他的每条路送出 $1；要么收钱，沿每条路拿回 $1。
+    进度条显示你走了几步。第一段到最优步数为止，也就是过关最少要走的步数，在这一段内得三颗星；第二段得两颗。“纪录”是你自己用过的最少步数。
     右上角的徽章是这个人的限制：有锁的不能动，↓ 被划掉的从不收钱，↑ 被划掉的从不发钱，1× 只能走一步。用“铅笔”可以自己做这样的记号。
     “提示”先告诉你看哪里，再讲理由，最后替你走。金色箭头是能还债的走法，紫色箭头是假想的死路。如果绕了远路才过关，“复盘”会给出更短的解法，但下次过关就算用过提示了。“偷看”列出求解器的走法，“求解”直接替你走完。只要看过其中任何一种，这个棋盘下次过关最多得两颗星。
     先后顺序无所谓，要紧的只是每个人的净次数：↑2 表示发钱比收钱多两次。“组队”让几个人一起行动。“推演”时不计步数，一发一收会互相抵消，执行之后才算数。
@@ -201,13 +231,8 @@ steps-best-known = 已知最优：{ $moves } 步
 steps-right = 答对了！原因如下
 steps-why = 为什么无解
 solving = 正在求解…
-steps-shortest = 找到的最短解：{ $moves } 步
-steps-reviewing = 正在复盘… { $percent }%
-steps-wasted =
-    { $wasted ->
-        [0] 一步都没浪费
-       *[other] 浪费了 { $wasted } 步
-    }
+steps-shortest = 最短：{ $moves } 步
+steps-own = 你的走法：{ $moves } 步
 costs-a-star = −★
 add-debts = 复制后添欠债
 result-nothing = 没有人欠债

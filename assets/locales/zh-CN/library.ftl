@@ -6,7 +6,7 @@ order-number = 题号
 order-name = 名称
 order-date = 日期
 order-nodes = 人数
-order-edges = 连线
+order-edges = 路数
 order-solved = 过关
 order-best = 纪录
 open-code-hint = 把分享码粘贴到这里
@@ -49,7 +49,7 @@ open-print = 生成练习卷
 open-import = 导入文件
 open-next-order = 切换排序
 open-undo = 撤销删除
-open-rules = 这里是你的题库，列出了每道题的人数、连线数、你过关的次数和用过的最少步数。
+open-rules = 这里是你的题库，列出了每道题的人数、路数、你过关的次数和用过的最少步数。
 open-mouse =
     点击，或输入题号后按 Enter | 打开题目
     点击表头 | 按这一列排序
@@ -66,7 +66,7 @@ open-tick-first = 请先选好题目。
 open-none-listed = 列表里没有题目。
 open-sort-by = 按{ $order }排序
 open-row = 第 { $number } 题，{ $name }，过关 { $solved } 次，纪录 { $best }
-open-row-figures = { $nodes } 人 · { $edges } 条连线{ $solved ->
+open-row-figures = { $nodes } 人 · { $edges } 条路{ $solved ->
         [0] { "" }
        *[other] { " " }· 过关 ×{ $solved } · 纪录 { $best }
     }

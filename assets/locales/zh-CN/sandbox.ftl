@@ -23,38 +23,38 @@ generate-slack-about = 余量越少越难。生成的棋盘都有解。
 generate-reasoned = 加上限制，不用猜就能推出最优解
 generate-plain = 不加
 generate-seed = 种子：任意文字，留空则随机
-draw-remove-edge = 松手删除这条连线
-draw-add-edge = 松手添加连线
+draw-remove-edge = 松手删除这条路
+draw-add-edge = 松手添加路
 draw-drag-on = 拖到另一个人身上
 draw-choose-other = 用 ← → 选另一个人，再按一次 C
 draw-adjust = 选一个人来修改，拖动可以挪位置
-draw-parallel = 在两人之间拖动，再加一条连线
-draw-touch = 轻点加人或删人 · 拖出连线
-draw-hover = 滚轮或数字：金额 · 拖动：连线 · Shift+拖动：移动 · 右键：起名 · 点击：删除
-draw-mouse = 点击添加一个人 · 在两人之间拖动来连线
+draw-parallel = 在两人之间拖动，再加一条路
+draw-touch = 轻点加人或删人 · 拖出路
+draw-hover = 滚轮或数字：金额 · 拖动：修路 · Shift+拖动：移动 · 右键：起名 · 点击：删除
+draw-mouse = 点击添加一个人 · 在两人之间拖动来修路
 clear = 清空
 generate = 生成
 famous-graphs = 经典图
 take-rival-drawing = 另一窗口的草稿
 sandbox-rules =
-    画一个连通的棋盘，让其中有人欠债，求解器就会告诉你有没有解。同样的操作再做一次就是取消：点一个人会删除他，沿着连线再拖一次会删除连线。
+    画一个连通的棋盘，让其中有人欠债，求解器就会告诉你有没有解。同样的操作再做一次就是取消：点一个人会删除他，沿着路再拖一次会删除路。
     总额是所有的钱加在一起，亏格是棋盘上环的个数。只要总额不小于亏格，就一定有解。
 sandbox-mouse =
     点击空白处，或 N | 添加一个人
     点击一个人，或 Delete | 删除这个人
     ← → | 选一个人
     滚轮、↑ ↓，或输入数字 | 修改金额
-    在两人之间拖动 | 添加或删除连线
-    按 C，选另一个人，再按 C | 用键盘添加或删除连线
-    Ctrl+拖动，或最后按 Shift+C | 添加重边
+    在两人之间拖动 | 添加或删除路
+    按 C，选另一个人，再按 C | 用键盘添加或删除路
+    Ctrl+拖动，或最后按 Shift+C | 添加并行路
     Shift+拖动，或 Shift+方向键 | 移动一个人
     右键，或 R | 给人起名
 sandbox-touch =
     绘制：轻点 | 添加或删除一个人
-    绘制：在两人之间拖动 | 添加或删除连线
+    绘制：在两人之间拖动 | 添加或删除路
     调整：轻点一个人 | 设置金额和名字
     调整：拖动一个人 | 移动位置
-    重边：在两人之间拖动 | 再加一条连线
+    并行路：在两人之间拖动 | 再加一条路
 named-draw = 画出来
 sandbox-saved = 已保存为第 { $number } 题
 sandbox-changed = 第 { $number } 题，有改动
@@ -70,7 +70,7 @@ sandbox-save-over = 覆盖第 { $number } 题
 sandbox-arrange = 排列：{ $layout }
 tool-draw = 绘制
 tool-adjust = 调整
-tool-parallel = 重边
+tool-parallel = 并行路
 sandbox-name = 给这道题起名
 sandbox-person-name = 给{ $index }号起名
 sandbox-value = 金额

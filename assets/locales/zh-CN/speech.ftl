@@ -1,12 +1,12 @@
 ## 用键盘在棋盘上走动
 
 walk-debtor = 选下一个欠债的人
-walk-along = 沿一条连线走过去
-walk-another = 改走下一条连线
-walk-back = 沿连线退回来
-walk-alone = 这个人没有连线。
+walk-along = 沿一条路走过去
+walk-another = 改走下一条路
+walk-back = 沿路退回来
+walk-alone = 这个人没有路。
 walk-no-debtor = 没有人欠债。
-walk-not-begun = 没有可退的路。按 J 沿连线走。
+walk-not-begun = 没有可退的路。按 J 沿路走。
 
 ## 只说给读屏软件的话
 
@@ -35,14 +35,25 @@ speech-person =
         [0] 没有邻居
        *[other] 邻居：{ $neighbours }
     }
-speech-parallel = { $who }（{ $edges } 条连线）
+speech-parallel = { $who }（{ $edges } 条路）
 speech-in-group = 在小组里
 speech-pointed-at = 正在发光
 speech-marked = 有标记
 speech-burning = 着火了
 speech-part = 在第 { $part } 块
 speech-tally = 净次数 { $gives }
-speech-other-tally = 最优解的净次数 { $gives }
+speech-index = 编号 { $index }
+speech-in-shortest = 在最优解里
+speech-crossed =
+    { $who }（{ $is_sent ->
+        [1] 送出
+       *[other] 收到
+    } ${ $dollars }）
+speech-kept =
+    { $is_kept ->
+        [1] 最优解里有这一步
+       *[other] 最优解里没有这一步
+    }
 speech-give = 发钱
 speech-take = 收钱
 speech-add = 加 $1

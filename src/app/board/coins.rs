@@ -8,6 +8,7 @@ use super::{Connection, Happened, OnField, View};
 use crate::app::shell::{Pace, Player, Sound, world};
 use crate::app::theme::Pictures;
 use crate::app::theme::cast::Picture;
+use crate::dollar::coach::tallies;
 
 pub const FLIGHT_SECONDS: f32 = 0.44;
 const MOST_IN_FLIGHT: usize = 150;
@@ -15,9 +16,9 @@ const MOST_IN_FLIGHT: usize = 150;
 const LONGEST_TRAIN: i64 = 3;
 
 #[derive(Component)]
-pub(super) struct Coin {
-    along: Connection,
-    to: usize,
+pub struct Coin {
+    pub along: Connection,
+    pub to: usize,
     worth: i64,
     /// From 0 to 1; below 0 while it waits its turn.
     travelled: f32,
@@ -37,28 +38,27 @@ pub(super) fn mint(
     (on_field, view, player): (Res<OnField>, Res<View>, Res<Player>),
     mut pictures: Pictures,
 ) {
-    let mut coins = Vec::new();
-    for made in happened.read().filter_map(Happened::paid) {
-        let (times, train) = (made.gives.abs(), made.gives.abs().min(LONGEST_TRAIN));
-        let roads = connections.iter().filter(|along| along.ends.0 == made.person || along.ends.1 == made.person);
-        for (road, &along) in roads.enumerate() {
-            let to = if made.gives > 0 { along.ends.0 + along.ends.1 - made.person } else { made.person };
-            for turn in 0..train {
-                let worth = times / train + i64::from(turn < times % train);
-                let travelled = -0.2 * turn as f32 - (0.15 * road as f32).min(0.6);
-                coins.push(Coin {
-                    along,
-                    to,
-                    worth,
-                    travelled,
-                    order: (road as i64 + turn) as u8,
-                    revision: on_field.revision,
-                });
-            }
-        }
+    let people = on_field.values.len();
+    let moves = Vec::from_iter(happened.read().filter_map(Happened::paid).filter(|made| made.person < people));
+    if moves.is_empty() || player.options.reduced_motion {
+        return;
     }
-    let room = if player.options.reduced_motion { 0 } else { MOST_IN_FLIGHT.saturating_sub(in_flight.count()) };
-    for coin in coins.into_iter().take(room) {
+    // Moves that are made together cancel on the roads between their movers.
+    let (flow, revision) = (tallies(people, moves), on_field.revision);
+    let crossed = connections.iter().filter_map(|&along| {
+        let (a, b) = along.ends;
+        let net = flow.get(a)?.saturating_sub(*flow.get(b)?);
+        (net != 0).then_some((along, if net > 0 { b } else { a }, net.saturating_abs()))
+    });
+    let coins = crossed.enumerate().flat_map(|(road, (along, to, dollars))| {
+        let train = dollars.min(LONGEST_TRAIN);
+        (0..train).map(move |turn| {
+            let worth = dollars / train + i64::from(turn < dollars % train);
+            let travelled = -0.2 * turn as f32 - (0.15 * road as f32).min(0.6);
+            Coin { along, to, worth, travelled, order: (road as i64 + turn) as u8, revision }
+        })
+    });
+    for coin in coins.take(MOST_IN_FLIGHT.saturating_sub(in_flight.count())) {
         commands.spawn((coin, pictures.sprite(Picture::Coin, (view.radius() * 0.38).max(3.0))));
     }
 }

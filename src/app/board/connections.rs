@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use bevy::prelude::*;
 
-use super::{Mark, OnField, View, resize};
+use super::{Mark, OnField, Staging, View, resize};
 use crate::app::theme::Palette;
 use crate::app::theme::shapes::Shapes;
 
@@ -54,9 +54,11 @@ pub(super) fn draw(
     on_field: Res<OnField>,
     view: Res<View>,
     (palette, shapes): (Res<Palette>, Res<Shapes>),
-    mut drawn_marks: Local<Vec<Mark>>,
+    (mut drawn_marks, mut staged): (Local<Vec<Mark>>, Local<Staging>),
 ) {
-    let everything = view.moved || palette.is_changed() || drawn_marks.len() != on_field.marks.len();
+    let Staging { flow, is_whole, .. } = &on_field.staging;
+    let is_restaged = (flow, is_whole) != (&staged.flow, &staged.is_whole);
+    let everything = view.moved || is_restaged || palette.is_changed() || drawn_marks.len() != on_field.marks.len();
     if !everything && *drawn_marks == on_field.marks {
         return;
     }
@@ -69,6 +71,9 @@ pub(super) fn draw(
             continue;
         }
         let (colour, depth) = match marks {
+            _ if flow.get(a) != flow.get(b) => (palette.road_lit, 2.0),
+            _ if *is_whole => (palette.road.gamma_multiply(0.55), 1.0),
+            _ if !flow.is_empty() => (palette.road, 1.0),
             [Mark::Active, _] | [_, Mark::Active] => (palette.road_lit, 2.0),
             [Mark::Burning, _] | [_, Mark::Burning] => (palette.bright().orange, 1.5),
             [Mark::Ghost, _] | [_, Mark::Ghost] => (palette.bright().violet, 1.5),
@@ -79,6 +84,7 @@ pub(super) fn draw(
             if has_dashes { Shapes::road } else { Shapes::line }(&shapes, from, to, width, colour, depth);
     }
     drawn_marks.clone_from(&on_field.marks);
+    staged.clone_from(&on_field.staging);
 }
 
 pub(super) fn draw_band(

@@ -12,7 +12,8 @@ use crate::app::shell::{Pace, world};
 use crate::app::theme::cast::{Mood, Picture};
 use crate::app::theme::fonts::width_in_ems;
 use crate::app::theme::shapes::{Shapes, sprite};
-use crate::app::theme::{Lettering, Palette, Pictures, icon, to_bevy};
+use crate::app::theme::{Lettering, Palette, Pictures, to_bevy};
+use crate::dollar::Limits;
 use crate::text::grouped;
 
 /// The middle of a short value, in radii from the middle of its person.
@@ -37,10 +38,8 @@ pub(super) enum Part {
     Label,
     TallyBacking,
     Tally,
-    OtherTallyBacking,
-    OtherTally,
-    PreviewBacking,
-    Preview,
+    /// Round a value that is only what it would be.
+    PreviewRim,
     ValueBacking,
     Value,
 }
@@ -54,12 +53,10 @@ enum Look<'a> {
 pub(super) fn spawn(commands: &mut Commands, place: usize) -> Entity {
     use Part::*;
     let mut person = commands.spawn(Person(place));
-    for part in
-        [Halo, Shadow, Disc, Face, Ring, LabelBacking, TallyBacking, OtherTallyBacking, PreviewBacking, ValueBacking]
-    {
+    for part in [Halo, Shadow, Disc, Face, Ring, LabelBacking, TallyBacking, PreviewRim, ValueBacking] {
         person.with_child((part, Sprite::default(), Visibility::Hidden));
     }
-    for part in [Index, Label, Tally, OtherTally, Preview, Value] {
+    for part in [Index, Label, Tally, Value] {
         person.with_child((part, Lettering::default(), Transform::from_scale(Lettering::SCALE), Visibility::Hidden));
     }
     person.id()
@@ -74,12 +71,13 @@ fn value_width(characters: usize) -> f32 {
     0.37 * characters as f32 + 0.6
 }
 
-/// "↑2" for two gives, and "↓1" for a take.
-fn arrowed(gives: i64) -> String {
-    match gives {
-        0 => "0".to_owned(),
-        1.. => format!("↑{}", grouped(gives)),
-        _ => format!("↓{}", grouped(gives.unsigned_abs())),
+/// "↑2" for two gives, and "↓1" for a take. Beside a limit that is a number, a few are just so many arrows.
+fn arrowed(gives: i64, limits: Limits) -> String {
+    let arrow = if gives > 0 { "↑" } else { "↓" };
+    match gives.unsigned_abs() {
+        0 => String::new(),
+        few @ ..=3 if limits.counts_moves() => arrow.repeat(few as usize),
+        times => format!("{arrow}{}", grouped(times)),
     }
 }
 
@@ -124,41 +122,37 @@ pub(super) fn dress(
             continue;
         }
         let in_hand = dollars.0 - purse.awaited;
-        let (owes, radius) = (in_hand < 0, figure.radius);
+        let (owes, radius, figured) = (in_hand < 0, figure.radius, purse.would_be.unwrap_or(in_hand));
         let (has_text, has_face) = (radius >= LEAST_LABELLED, radius >= LEAST_WITH_FACE && !palette.is_plain);
         let (ring, halo) = colours(&palette, owes, *mark);
         // Without a face, the index takes its place.
         let index = label.index.filter(|_| has_text).map(|index| index.to_string()).unwrap_or_default();
         let index = if radius >= LEAST_WITH_FACE && !index.is_empty() { format!("#{index}") } else { index };
-        let tag = Some(index.clone()).filter(|_| has_face && !index.is_empty()).into_iter().chain(label.name.clone());
+        let name = label.name.clone().filter(|_| !label.is_cast || radius >= LEAST_WITH_FACE || purse.is_named);
+        let tag = Some(index.clone()).filter(|_| has_face && !index.is_empty()).into_iter().chain(name);
         let tag = tag.collect::<Vec<_>>().join(" ");
         // Text stays legible on small people, at the cost of some crowding.
         let unit = radius.max((1.6 * radius).clamp(13.0, 19.0));
-        let value = if has_text { grouped(in_hand) } else { String::new() };
+        let value = if has_text { grouped(figured) } else { String::new() };
         let (value_pill, value_size) = shapes.pill(Vec2::new(value_width(value.chars().count()), VALUE_HEIGHT) * unit);
         let value_at = VALUE_OFFSET * radius.midpoint(unit) + Vec2::X * (value_size.x / 2.0 - 0.66 * unit);
-        let preview = purse.would_be.map(|value| format!("› {}", grouped(value)));
-        let preview =
-            preview.or((*mark == Mark::Burning).then(|| icon::FIRE.into())).filter(|_| has_text).unwrap_or_default();
-        let preview_type = (unit * 0.42).max(11.0).round();
-        let (preview_pill, preview_size) = shapes.pill(Vec2::new(width_in_ems(&preview) + 0.3, 1.35) * preview_type);
-        let preview_at = value_at + Vec2::Y * (0.46 * unit + 0.62 * preview_type);
-        let preview_fill = if purse.is_supposed { palette.bright().violet } else { palette.coin };
-        let (own, other) = (purse.tally.0, purse.tally.1.filter(|&other| other != purse.tally.0));
-        let tally = if has_text && (own != 0 || other.is_some()) { arrowed(own) } else { String::new() };
-        let other = other.filter(|_| has_text).map(|gives| format!("› {}", arrowed(gives))).unwrap_or_default();
-        let (other_pill, other_size) = shapes.pill(Vec2::new(width_in_ems(&other) + 0.5, 1.35) * preview_type);
-        let (tally_pill, tally_size) = shapes.pill(Vec2::new(width_in_ems(&tally) + 0.7, 1.35) * preview_type);
+        let rim = if purse.is_supposed { palette.bright().violet } else { palette.coin };
+        let tally = if has_text { arrowed(purse.tally, label.limits) } else { String::new() };
+        let tally_type = (unit * 0.42).max(11.0).round();
+        let (tally_pill, tally_size) = shapes.pill(Vec2::new(width_in_ems(&tally) + 0.7, 1.35) * tally_type);
         let tally_at = Vec2::new(-0.45 * radius - tally_size.x / 2.0, 0.85 * radius);
-        let other_at = Vec2::new(other_size.x / 2.0 - 1.3 * radius, tally_at.y + 1.45 * preview_type);
-        let tally_fill = if own < 0 { palette.bright().magenta } else { palette.bright().sky };
-        let tag_type = (unit * 0.32).max(10.0).round();
+        let tally_fill = if purse.tally < 0 { palette.bright().magenta } else { palette.bright().sky };
+        let tag_type = (unit * 0.33).max(10.0).round();
         let (tag_pill, tag_size) = shapes.pill(Vec2::new(width_in_ems(&tag) + 0.7, 1.4) * tag_type);
-        let tag_at = if label.name.is_none() {
-            figure.side * (0.95 * radius + 0.3 * tag_size)
-        } else {
-            Vec2::NEG_Y * (radius + 0.6 * tag_type)
+        let tag_at = match label.name {
+            None => figure.side * (0.95 * radius + 0.3 * tag_size),
+            // Clear of the badges at the upper right.
+            Some(_) => {
+                Vec2::new((0.45 * radius - tag_size.x / 2.0).clamp(-0.7 * radius, 0.0), -radius - 0.35 * tag_type)
+            }
         };
+        let (tag_fill, tag_ink) =
+            if purse.is_named { (palette.paper().panel, palette.ink) } else { (palette.panel, palette.muted) };
         let round = |radius, colour| Look::Shape(&shapes.disc, Shapes::round_size(radius), colour);
         let mood = match *mark {
             Mark::Celebrating => Mood::Delighted,
@@ -207,25 +201,24 @@ pub(super) fn dress(
                         Look::Words(&index, size, palette.muted),
                     )
                 }
-                Part::LabelBacking => {
-                    (has_text && !tag.is_empty(), tag_at, Look::Shape(tag_pill, tag_size, palette.panel))
-                }
-                Part::Label => (has_text && !tag.is_empty(), tag_at, Look::Words(&tag, tag_type, palette.muted)),
+                Part::LabelBacking => (has_text && !tag.is_empty(), tag_at, Look::Shape(tag_pill, tag_size, tag_fill)),
+                Part::Label => (has_text && !tag.is_empty(), tag_at, Look::Words(&tag, tag_type, tag_ink)),
                 Part::TallyBacking => (!tally.is_empty(), tally_at, Look::Shape(tally_pill, tally_size, tally_fill)),
-                Part::Tally => (!tally.is_empty(), tally_at, Look::Words(&tally, preview_type, palette.ink)),
-                Part::OtherTallyBacking => {
-                    (!other.is_empty(), other_at, Look::Shape(other_pill, other_size, palette.coin))
-                }
-                Part::OtherTally => (!other.is_empty(), other_at, Look::Words(&other, preview_type, palette.ink)),
-                Part::PreviewBacking => {
-                    (!preview.is_empty(), preview_at, Look::Shape(preview_pill, preview_size, preview_fill))
-                }
-                Part::Preview => (!preview.is_empty(), preview_at, Look::Words(&preview, preview_type, palette.ink)),
+                Part::Tally => (!tally.is_empty(), tally_at, Look::Words(&tally, tally_type, palette.ink)),
+                Part::PreviewRim => (
+                    has_text && purse.would_be.is_some(),
+                    value_at,
+                    Look::Shape(value_pill, value_size + 0.26 * unit, rim),
+                ),
                 Part::ValueBacking => (has_text, value_at, Look::Shape(value_pill, value_size, palette.ink)),
                 Part::Value => (
                     has_text,
                     value_at,
-                    Look::Words(&value, (unit * 0.66).round(), if owes { palette.value_debt } else { palette.value }),
+                    Look::Words(
+                        &value,
+                        (unit * 0.66).round(),
+                        if figured < 0 { palette.value_debt } else { palette.value },
+                    ),
                 ),
             };
             visibility.set_if_neq(if is_shown { Visibility::Inherited } else { Visibility::Hidden });
@@ -238,7 +231,7 @@ pub(super) fn dress(
                 (Look::Face(face), Ok(mut shown), _) if pictures.is_ready(face, radius) || spent < DRAWING_BUDGET => {
                     let began = web_time::Instant::now();
                     *shown = Sprite { custom_size: Some(Vec2::splat(1.9 * radius)), ..pictures.sprite(face, radius) };
-                    if label.is_padlocked {
+                    if label.limits == Limits::PADLOCK {
                         shown.color.set_alpha(0.45);
                     }
                     spent += began.elapsed();

@@ -11,12 +11,16 @@ mod figures;
 mod gestures;
 mod people;
 mod roster;
+mod staging;
+mod traffic;
 mod verdict;
 mod view;
 mod walk;
 
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
+#[cfg(test)]
+pub use coins::Coin;
 pub use connections::Connection;
 pub use events::Happened;
 pub use field::{Navigate, ZOOM_BY_MOUSE, ZOOM_BY_TOUCH, field_with_strip};
@@ -24,6 +28,7 @@ pub use figures::genus_and_bank;
 pub use gestures::{Gestures, Typed};
 #[cfg(test)]
 pub use people::{Dollars, Person};
+pub use staging::{Staging, caption_and_timeline, timeline_height};
 use strum::VariantArray;
 pub use verdict::verdict_card;
 pub use view::View;
@@ -33,7 +38,12 @@ use super::input::access::is_outlined;
 use super::shell::{Mode, Stage};
 use super::theme::Badge;
 use super::theme::cast::Look;
+use crate::dollar::coach::who_among;
 use crate::dollar::{Board, Draft, Move};
+use crate::words::Localised;
+
+/// In a larger crowd, a caption lights nobody's name.
+const MOST_NAMED: usize = 60;
 
 /// Why a person stands out.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq)]
@@ -67,14 +77,19 @@ pub struct OnField {
     /// Each person's neighbours in order, with the number of connections to each.
     neighbours: Vec<Vec<(usize, usize)>>,
     looks: Vec<Look>,
+    /// What sentences call each person.
+    names: Vec<Localised>,
+    /// The size of the board, not counting a twin.
+    cast: usize,
     /// Counts changes to the draft.
     revision: u64,
     pub values: Vec<i64>,
     pub marks: Vec<Mark>,
     /// What some people's values would become, after the move that is being pointed at.
     pub preview: Vec<(usize, i64)>,
-    /// Each person's gives minus takes, with another to set beside it. Empty where none are shown.
-    pub tallies: Vec<(i64, Option<i64>)>,
+    /// Each person's gives minus takes. Empty where none are shown.
+    pub tallies: Vec<i64>,
+    pub staging: Staging,
     /// The badges that some people wear beside their limits.
     pub notes: Vec<(usize, Badge)>,
     /// A line from one place in the window to another, while an edge is being drawn.
@@ -88,8 +103,7 @@ pub struct OnField {
 }
 
 impl OnField {
-    /// `first_look` picks the cast.
-    pub fn show(&mut self, draft: &Draft, first_look: u32) {
+    pub fn show(&mut self, draft: &Draft) {
         let places = draft.places();
         self.edges = draft.edges.iter().filter_map(|(a, b)| Some((*places.get(a)?, *places.get(b)?))).collect();
         self.values = draft.people.iter().map(|person| person.value).collect();
@@ -97,8 +111,11 @@ impl OnField {
         self.neighbours = neighbours(draft.people.len(), &self.edges);
         (self.chosen, self.is_picking) = (None, false);
         self.draft = draft.clone();
-        self.looks = Look::of_people(draft, &self.edges, first_look);
-        (self.band, self.preview, self.tallies, self.notes) = default();
+        self.looks = Look::of_people(draft, &self.edges);
+        self.cast = draft.people.len();
+        let named = (0..self.cast).filter(|_| self.cast <= MOST_NAMED);
+        self.names = named.map(|person| Localised::new(|| who_among(&draft.people, person))).collect();
+        (self.band, self.preview, self.tallies, self.notes, self.staging) = default();
         self.revision += 1;
     }
 
@@ -106,11 +123,40 @@ impl OnField {
         self.chosen.filter(|&person| person < self.values.len())
     }
 
-    pub fn show_picture(&mut self, picture: &crate::dollar::theory::Picture) {
-        self.values.copy_from_slice(&picture.values);
-        self.marks.fill(Mark::None);
-        self.mark(picture.marked.iter().copied(), if picture.is_fire { Mark::Burning } else { Mark::Ticked });
-        self.mark(picture.moves.iter().map(|made| made.person), Mark::Active);
+    /// How far from the board a second copy should stand: beside it or under it, whichever leaves both larger in `room`.
+    pub fn place_for_twin(draft: &Draft, room: Vec2) -> Vec2 {
+        let spots = draft.people.iter().map(|person| Vec2::from(person.position));
+        let size = spots.fold(Rect::EMPTY, |bounds, spot| bounds.union_point(spot)).size();
+        let gap = size.max_element() * (1.3 / (draft.people.len() as f32).sqrt()).min(0.6);
+        let scale = |shift: &Vec2| (room / (size + *shift + gap)).min_element();
+        let (beside, under) = (Vec2::X * (size.x + gap), Vec2::Y * (size.y + 1.2 * gap));
+        if scale(&beside) >= scale(&under) { beside } else { under }
+    }
+
+    /// Adds a second copy of the board, whose people come after the first's.
+    pub fn add_twin(&mut self, shift: Vec2) {
+        self.draft.people.extend_from_within(..);
+        for twin in &mut self.draft.people[self.cast..] {
+            twin.position = (Vec2::from(twin.position) + shift).into();
+        }
+        self.edges.extend(self.edges.clone().into_iter().map(|(a, b)| (a + self.cast, b + self.cast)));
+        self.neighbours = neighbours(2 * self.cast, &self.edges);
+        self.values.extend_from_within(..);
+        self.marks.extend_from_within(..);
+        self.looks.extend_from_within(..);
+    }
+
+    fn who(&self, person: usize) -> String {
+        who_among(&self.draft.people[..self.cast], person % self.cast)
+    }
+
+    fn cast_name(&self, person: usize) -> Option<String> {
+        crate::dollar::coach::cast_name(&self.draft.people[..self.cast], person % self.cast)
+    }
+
+    /// Whether sentences need no index to say whom they mean.
+    pub fn has_names(&self) -> bool {
+        (0..self.cast).all(|person| self.draft.people[person].name.is_some() || self.cast_name(person).is_some())
     }
 
     pub fn mark(&mut self, people: impl IntoIterator<Item = usize>, mark: Mark) {
@@ -139,19 +185,24 @@ pub(super) fn plugin(app: &mut App) {
         app.add_systems(OnExit(mode), clear);
     }
     app.add_systems(Update, field::navigate.in_set(Stage::Apply));
+    app.add_systems(Update, strike_staging.in_set(Stage::Apply));
     app.add_systems(Update, events::show.in_set(Stage::Sync));
     app.add_systems(Update, walk::read_keys.before(Stage::Input));
     app.add_systems(Update, (roster::list, roster::report).after(Stage::Animate).run_if(is_outlined));
     let people =
         (people::follow_field, people::place, dress::dress, badges::provide, badges::dress, people::bounce).chain();
-    let connections = (connections::follow_field, connections::draw, connections::draw_band).chain();
+    let connections = (connections::follow_field, connections::draw, connections::draw_band, traffic::draw).chain();
     let coins = (coins::mint, coins::fly).chain();
     app.add_systems(Update, (view::focus, connections, coins, people).chain().in_set(Stage::Animate));
 }
 
 fn clear(mut on_field: ResMut<OnField>, mut typed: ResMut<Typed>) {
     *typed = Typed::default();
-    on_field.show(&Draft::default(), 0);
+    on_field.show(&Draft::default());
+}
+
+fn strike_staging(mut on_field: ResMut<OnField>) {
+    on_field.staging = Staging::default();
 }
 
 /// Spawns or despawns the last of `entities` until there are `count`.

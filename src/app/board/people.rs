@@ -10,9 +10,13 @@ use super::corner::clear_sides;
 use super::{Mark, OnField, View, dress, resize};
 use crate::app::shell::{Field, Pace, Player, Sound, world};
 use crate::app::theme::cast::Look;
-use crate::app::theme::{Author, Badge};
+use crate::app::theme::{Author, Badge, icon};
+use crate::dollar::Limits;
+use crate::words::{Language, language};
 
 const LONGEST_NAME: usize = 16;
+/// A preview stands in for the money itself, so it doesn't stay.
+const PREVIEW_SECONDS: f32 = 1.4;
 
 /// A place in the board's list of people.
 #[derive(Component)]
@@ -30,15 +34,19 @@ pub(super) struct Purse {
     pub would_be: Option<i64>,
     /// Whether that is only what a hint supposes.
     pub is_supposed: bool,
-    pub tally: (i64, Option<i64>),
+    pub tally: i64,
+    /// Whether the caption names them.
+    pub is_named: bool,
 }
 
 #[derive(Component, Default, PartialEq)]
 pub(super) struct Label {
     pub index: Option<u32>,
     pub name: Option<String>,
+    /// Whether the name is only the cast's.
+    pub is_cast: bool,
     pub look: Look,
-    pub is_padlocked: bool,
+    pub limits: Limits,
 }
 
 #[derive(Component, Default, PartialEq)]
@@ -60,6 +68,27 @@ pub(super) struct Bounce {
     is_cheer: bool,
 }
 
+/// The preview of a move, and how much longer it shows.
+#[derive(Default)]
+pub(super) struct Glimpse {
+    values: Vec<i64>,
+    preview: Vec<(usize, i64)>,
+    seconds: f32,
+}
+
+impl Glimpse {
+    /// The pointer is still on whoever has just moved, and what that move did must be seen first.
+    fn shows(&mut self, on_field: &OnField, step: f32) -> bool {
+        self.seconds -= step;
+        if self.values != on_field.values || self.preview != on_field.preview {
+            self.seconds = if self.values == on_field.values { PREVIEW_SECONDS } else { 0.0 };
+            self.values.clone_from(&on_field.values);
+            self.preview.clone_from(&on_field.preview);
+        }
+        self.seconds > 0.0 && !self.preview.is_empty()
+    }
+}
+
 pub(super) fn follow_field(mut commands: Commands, on_field: Res<OnField>, mut people: Local<Vec<Entity>>) {
     resize(&mut commands, &mut people, on_field.draft.people.len(), dress::spawn);
 }
@@ -78,17 +107,21 @@ pub(super) fn place(
         &mut Transform,
     )>,
     (on_field, view, field, awaited): (Res<OnField>, Res<View>, Res<Field>, Res<Awaited>),
-    (player, mut sounds): (Res<Player>, MessageWriter<Sound>),
-    mut labelled_for: Local<(u64, bool)>,
+    (player, mut sounds, mut pace): (Res<Player>, MessageWriter<Sound>, ResMut<Pace>),
+    (mut labelled_for, mut glimpse): (Local<(u64, bool, Language)>, Local<Glimpse>),
 ) {
     let (indices, is_calm) =
         (player.options.indices || on_field.needs_indices, player.options.reduced_motion || player.options.plain);
-    let (revision, had_indices) = std::mem::replace(&mut *labelled_for, (on_field.revision, indices));
+    let labelled = std::mem::replace(&mut *labelled_for, (on_field.revision, indices, language()));
     let places: Vec<Vec2> =
         (0..on_field.values.len()).filter(|_| view.moved).map(|person| view.place(person)).collect();
     let sides = if view.moved { clear_sides(&places, &on_field.edges) } else { Vec::new() };
     let in_sight = field.rect.inflate(4.0 * view.radius());
     let is_supposing = on_field.notes.iter().any(|(_, note)| note.author == Author::Ghost);
+    let is_previewing = glimpse.shows(&on_field, pace.step);
+    if is_previewing {
+        pace.wake();
+    }
     let has_all_landed = awaited.0.iter().all(|&dollars| dollars == 0);
     for (entity, &Person(place), mut dollars, mut purse, mut mark, mut label, mut figure, mut badges, mut transform) in
         &mut people
@@ -96,19 +129,25 @@ pub(super) fn place(
         let (before, shown) = (dollars.0 - purse.awaited, on_field.values[place] - awaited.0[place]);
         dollars.set_if_neq(Dollars(on_field.values[place]));
         let notes = on_field.notes.iter().filter(|&&(person, _)| person == place).map(|(_, note)| note.clone());
+        let flame = (on_field.marks[place] == Mark::Burning).then(|| Badge {
+            sign: icon::FIRE.into(),
+            is_struck: false,
+            author: Author::Hint,
+        });
         badges.set_if_neq(Badges(
-            Badge::of_limits(on_field.draft.people[place].limits).into_iter().chain(notes).collect(),
+            Badge::of_limits(on_field.draft.people[place].limits).into_iter().chain(notes).chain(flame).collect(),
         ));
         let would_be = on_field.preview.iter().find(|&&(person, _)| person == place).map(|&(_, value)| value);
         purse.set_if_neq(Purse {
             awaited: awaited.0[place],
-            would_be: would_be.filter(|_| has_all_landed),
+            would_be: would_be.filter(|_| has_all_landed && (is_previewing || is_supposing)),
             is_supposed: is_supposing && would_be.is_some(),
             tally: on_field.tallies.get(place).copied().unwrap_or_default(),
+            is_named: on_field.staging.named.contains(&place),
         });
         let is_early = on_field.marks[place] == Mark::Celebrating && !has_all_landed;
         let is_newly_marked = mark.set_if_neq(if is_early { Mark::None } else { on_field.marks[place] });
-        if revision == on_field.revision {
+        if labelled.0 == on_field.revision {
             let is_cleared = before < 0 && shown >= 0;
             sounds.write_batch(is_cleared.then_some(Sound::DebtCleared));
             if !is_calm && is_newly_marked && *mark == Mark::Celebrating {
@@ -118,8 +157,8 @@ pub(super) fn place(
                 commands.entity(entity).insert(Bounce { through: 0.0, is_cheer: is_cleared });
             }
         }
-        if (revision, had_indices) != *labelled_for {
-            label.set_if_neq(label_of(&on_field.draft.people[place], on_field.looks[place], indices));
+        if labelled != *labelled_for {
+            label.set_if_neq(label_of(&on_field, place, indices));
         }
         if let Some((&at, &side)) = places.get(place).zip(sides.get(place)) {
             transform.translation = world(at, 10.0);
@@ -129,16 +168,18 @@ pub(super) fn place(
     }
 }
 
-fn label_of(person: &crate::dollar::Person, look: Look, indices: bool) -> Label {
+fn label_of(on_field: &OnField, place: usize, indices: bool) -> Label {
+    let person = &on_field.draft.people[place];
     let name = person.name.as_ref().map(|name| {
         let shown: String = crate::text::printable(name).chars().take(LONGEST_NAME).collect();
         if name.chars().count() > LONGEST_NAME { shown + "…" } else { shown }
     });
     Label {
         index: indices.then_some(person.id),
-        name,
-        look,
-        is_padlocked: person.limits == crate::dollar::Limits::PADLOCK,
+        is_cast: name.is_none(),
+        name: name.or_else(|| on_field.cast_name(place)),
+        look: on_field.looks[place],
+        limits: person.limits,
     }
 }
 

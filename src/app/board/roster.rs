@@ -7,7 +7,7 @@ use crate::app::input::access::{Item, List, StandIns, window_around};
 use crate::app::input::{Input, Key, Press};
 use crate::app::shell::{Field, Mode, Speech, Trail};
 use crate::app::theme::Author;
-use crate::dollar::coach::{called, describe_by};
+use crate::dollar::coach::describe_as;
 use crate::words::{Phrase, say};
 
 /// Any more are only counted.
@@ -15,21 +15,17 @@ const MOST_NEIGHBOURS: usize = 12;
 const MOST_CHANGES: usize = 5;
 
 impl OnField {
-    fn who(&self, person: usize) -> String {
-        called(&self.draft.people[person])
-    }
-
     fn debtors(&self) -> usize {
         self.values.iter().filter(|&&value| value < 0).count()
     }
 
-    /// "Person 2 owes $3".
+    /// "Cleo owes $3".
     fn standing(&self, person: usize) -> String {
         let (who, dollars) = (self.who(person), self.values[person].unsigned_abs());
         if self.values[person] < 0 { say!("speech-owes", who, dollars) } else { say!("speech-has", who, dollars) }
     }
 
-    /// "Person 2 owes $3, never gives. Next to 1, 4 (2 connections)".
+    /// "Cleo owes $3, never gives, number 2. Next to Bea, Eli (2 roads)".
     fn in_words(&self, person: usize) -> String {
         let mark = match self.marks[person] {
             Mark::Active if self.is_picking => Some(say!("speech-in-group")),
@@ -40,9 +36,9 @@ impl OnField {
             Mark::Part { part, .. } => Some(say!("speech-part", part = part + 1)),
             _ => None,
         };
-        let (gives, other) = self.tallies.get(person).copied().unwrap_or_default();
-        let tally = (gives != 0).then(|| say!("speech-tally", gives));
-        let other = other.filter(|&other| other != gives).map(|gives| say!("speech-other-tally", gives));
+        let tally = self.tallies.get(person).filter(|&&gives| gives != 0).map(|gives| say!("speech-tally", gives));
+        let twin = (person >= self.cast).then(|| say!("speech-in-shortest"));
+        let index = self.cast_name(person).map(|_| say!("speech-index", index = self.draft.people[person].shown()));
         let notes = self.notes.iter().filter(|&&(whose, _)| whose == person).map(|(_, note)| {
             let gives = u8::from(note.sign.ends_with('↑'));
             match (note.author, note.is_struck) {
@@ -53,10 +49,19 @@ impl OnField {
             }
         });
         let limits = self.draft.people[person].limits.in_words();
-        let facts = [Some(self.standing(person)), limits, mark, tally, other].into_iter().flatten().chain(notes);
+        let facts =
+            [Some(self.standing(person)), twin, limits, mark, tally].into_iter().flatten().chain(notes).chain(index);
         let neighbours = self.neighbours[person].iter().map(|&(neighbour, edges)| {
-            let who = self.draft.people[neighbour].shown();
-            if edges > 1 { say!("speech-parallel", who, edges) } else { who }
+            let who = self.cast_name(neighbour).unwrap_or_else(|| self.draft.people[neighbour].shown());
+            let who = if edges > 1 { say!("speech-parallel", who, edges) } else { who };
+            match self.staging.flow.get(person).zip(self.staging.flow.get(neighbour)).filter(|_| self.staging.is_whole)
+            {
+                Some((own, theirs)) if own != theirs => {
+                    let dollars = own.abs_diff(*theirs).saturating_mul(edges as u64);
+                    say!("speech-crossed", who, dollars, is_sent = u8::from(own > theirs))
+                }
+                _ => who,
+            }
         });
         let (facts, count) = (listed(facts, usize::MAX), neighbours.len());
         say!("speech-person", facts, count, neighbours = listed(neighbours, MOST_NEIGHBOURS))
@@ -130,7 +135,7 @@ pub(super) fn report(
         // The mover comes first, and then whoever is in debt.
         let mover = moves.first().map(|made| made.person);
         changed.sort_by_key(|&person| (Some(person) != mover, on_field.values[person] >= 0));
-        lines.push(listed(moves.iter().map(|&made| describe_by(&on_field.draft.people[made.person], made)), 3));
+        lines.push(listed(moves.iter().map(|&made| describe_as(&on_field.who(made.person), made)), 3));
         lines.push(listed(changed.into_iter().map(|person| on_field.standing(person)), MOST_CHANGES));
         lines.extend(mover.map(|_| say!("speech-debtors", debtors = on_field.debtors())));
     }

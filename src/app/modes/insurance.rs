@@ -5,14 +5,14 @@ use bevy_egui::egui::vec2;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 
 use crate::app::board::{
-    Gestures, Happened, Mark, Navigate, OnField, Typed, View, WALKING, ZOOM_BY_MOUSE, ZOOM_BY_TOUCH, field_with_strip,
-    verdict_card,
+    Gestures, Happened, Mark, Navigate, OnField, Typed, View, WALKING, ZOOM_BY_MOUSE, ZOOM_BY_TOUCH,
+    caption_and_timeline, field_with_strip, timeline_height, verdict_card,
 };
 use crate::app::input::{Binding, Chord, Input, Inputs, Key, Pointer, REDO, UNDO, bound, bound_button, transport};
 use crate::app::overlays::{Guide, add_guide};
 use crate::app::shell::{Draw, Field, Go, Mode, Notices, Pace, Place, Player, Stage, Trail};
 use crate::app::theme::{Bar, Button, Form, Scene, Screen, icon, widgets};
-use crate::dollar::coach::who;
+use crate::dollar::coach::{Slideshow, who};
 use crate::player::Profile;
 use crate::player::dollar::Onward;
 use crate::player::insurance::{Attempt, Command};
@@ -60,7 +60,7 @@ fn arrive(
     (mut on_field, mut view): (ResMut<OnField>, ResMut<View>),
 ) {
     let Place::Insurance(level) = trail.here else { return };
-    on_field.show(level.game.board.draft(), level.first_look());
+    on_field.show(level.game.board.draft());
     view.refit(false);
     commands.insert_resource(Insuring(Attempt::open(level, &player)));
 }
@@ -69,7 +69,7 @@ fn read_input(
     (inputs, attempt, mut gestures): (Res<Inputs>, Res<Insuring>, Gestures),
     (mut actions, mut go): (MessageWriter<Action>, MessageWriter<Go>),
 ) {
-    let cursor = attempt.slideshow().map(|slideshow| &slideshow.cursor);
+    let cursor = attempt.slideshow().map(Slideshow::cursor);
     for input in inputs.iter() {
         let action = match input {
             Input::Key(press) if press.is_echo => continue,
@@ -109,7 +109,7 @@ fn apply_actions(
             Action::Next => _ = go.write(player.after_level(attempt.puzzle().level()).into()),
         }
     }
-    if attempt.slideshow().is_some_and(|slideshow| slideshow.cursor.is_running()) {
+    if attempt.slideshow().is_some_and(|slideshow| slideshow.cursor().is_running()) {
         pace.wake();
     }
 }
@@ -119,7 +119,7 @@ fn show_dollars(
     mut on_field: ResMut<OnField>,
 ) {
     on_field.chosen = typed.chosen(&on_field);
-    on_field.needs_indices = attempt.slideshow().is_some() || attempt.advice().is_some() || !typed.digits.is_empty();
+    on_field.needs_indices = !typed.digits.is_empty();
     match attempt.slideshow() {
         Some(slideshow) => on_field.show_picture(slideshow.picture()),
         None => {
@@ -161,8 +161,12 @@ fn draw(
         }
     });
     let mut bar = screen.cut_bar();
-    let (board, strip) =
-        field_with_strip(&mut screen, if form == Form::Tall { 92.0 } else { 68.0 }, &view, &mut navigate);
+    let (board, strip) = field_with_strip(
+        &mut screen,
+        timeline_height(form) + if form == Form::Tall { 70.0 } else { 50.0 },
+        &view,
+        &mut navigate,
+    );
     field.set_if_neq(board);
     let (paper, room) = (palette.paper(), strip.max_rect());
     match (attempt.stars(), attempt.slideshow()) {
@@ -173,7 +177,10 @@ fn draw(
                 if attempt.is_hinted(&player) { format!("{detail} · {}", say!("result-hinted")) } else { detail };
             verdict_card(&strip, &headline, &detail, stars);
         }
-        (None, Some(slideshow)) => widgets::caption(&strip, room, &slideshow.picture().words, paper.panel, paper.text),
+        (None, Some(slideshow)) => {
+            let steer = caption_and_timeline(&strip, slideshow, &slideshow.picture().words);
+            actions.write_batch(steer.map(|transport| Action::Do(Command::Steer(transport))));
+        }
         (None, None) => widgets::caption(&strip, room, &guidance(&attempt, pointer.by_touch), paper.panel, paper.text),
     }
     actions.write_batch(buttons(&attempt, &player).show(&mut bar));
@@ -206,8 +213,8 @@ fn buttons(attempt: &Attempt, profile: &Profile) -> Bar<Action> {
             (vec![item(Command::Close, &|button| button)], vec![(onward.primary(), Action::Next)])
         }
         Some(slideshow) => (
-            transport::buttons(&slideshow.cursor, |transport| Action::Do(Command::Steer(transport))),
-            vec![item(Command::Close, &|button| button.primary_if(slideshow.cursor.is_at_end()))],
+            transport::buttons(slideshow.cursor(), |transport| Action::Do(Command::Steer(transport))),
+            vec![item(Command::Close, &|button| button.primary_if(slideshow.cursor().is_at_end()))],
         ),
         None => {
             let is_free = attempt.is_hinted(profile) || profile.campaign.stars(level) == 3;

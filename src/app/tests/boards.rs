@@ -61,12 +61,12 @@ fn a_limit_is_explained_on_pointing_and_a_forbidden_move_says_why() {
     let mut rig = at_level("scales");
     rig.point(rig.person(5));
     rig.settle();
-    rig.assert_shows("Person 5 · Padlocked");
+    rig.assert_shows("Finn · Padlocked");
     assert!(rig.resource::<OnField>().preview.is_empty());
     rig.click(rig.person(5));
-    rig.assert_shows("Person 5 is padlocked");
+    rig.assert_shows("Finn is padlocked");
     rig.keys("0 Up Up");
-    rig.assert_shows("Person 0 may give only once");
+    rig.assert_shows("Abe may give only once");
     let outline = rig.resource::<crate::app::input::access::Outline>();
     assert!(outline.entries.iter().filter_map(|entry| entry.node.label()).any(|it| it.contains(", Padlocked")));
 }

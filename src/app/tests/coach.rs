@@ -1,4 +1,4 @@
-//! Hints, the par light, reviews, proofs, the campaign and the daily puzzles.
+//! Hints, the par light, proofs, the campaign and the daily puzzles.
 
 use super::rig::{Clipboard, Rig};
 use crate::app::shell::{Mode, Place, Playing};
@@ -27,7 +27,7 @@ fn hints_win_in_the_fewest_moves_that_remain_and_are_marked() {
     let saved = rig.library().load(FIRST_OWN).unwrap();
     assert_eq!((saved.plays[0].length(), saved.plays[0].help), (5, Help::Hinted));
     rig.keys("r h");
-    rig.until_shown("Look at Person 1, who owes $3");
+    rig.until_shown("Look at Bea, who owes $3");
     rig.keys("0 Up Up Up");
     assert_eq!(rig.library().entry(FIRST_OWN).map(|entry| (entry.best, entry.stars)), Some((Some(3), Some(2))));
     assert_eq!(saved.par, Some(Par::Moves { moves: 3, proven: true }));
@@ -45,17 +45,6 @@ fn the_light_says_whether_par_is_in_reach() {
     rig.keys("`");
     rig.enter("set best off");
     rig.until_shown("Par out of reach");
-}
-
-#[test]
-fn a_review_explains_a_wasted_move_and_plays_on_from_before_it() {
-    let mut rig = Rig::playing(path());
-    rig.keys("0 Up 2 Down Up 0 Up Up v");
-    rig.until_shown("2 moves wasted");
-    rig.keys("c");
-    rig.until_shown("Person 0 gives 3 times");
-    rig.keys("c Right Right t");
-    assert_eq!((rig.values(), rig.session().moves()), (vec![4, -2, 0], 1));
 }
 
 #[test]

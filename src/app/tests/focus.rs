@@ -39,7 +39,7 @@ fn tab_goes_in_reading_order_and_the_board_is_one_stop() {
     });
     assert_eq!(stops, ["Back", "GENUS", "BANK", "MOVES", "Help", "Person", "Undo"]);
     rig.keys("Shift+Tab Right");
-    assert!(rig.focused().starts_with("Person 1"));
+    assert!(rig.focused().starts_with("Bea"));
     rig.keys("Shift+Tab");
     assert_eq!(rig.focused(), "Help");
 }
@@ -47,7 +47,7 @@ fn tab_goes_in_reading_order_and_the_board_is_one_stop() {
 #[test]
 fn return_and_space_work_what_has_the_focus_and_do_not_solve() {
     let mut rig = Rig::playing(path());
-    rig.tab_to("Person 0");
+    rig.tab_to("Abe");
     rig.keys("Return Space");
     assert_eq!(rig.values(), [3, -1, 0]);
     rig.tab_to("Undo");

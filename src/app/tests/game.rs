@@ -70,7 +70,7 @@ fn a_typed_index_shows_can_be_edited_and_stays_for_repeats() {
     rig.keys("2 7");
     rig.assert_shows("There is no person 27");
     rig.keys("Backspace");
-    rig.assert_shows("Person 2");
+    rig.assert_shows("Cleo");
     rig.burst("Up Up Up Up Up Up 1 Down");
     rig.frames(1);
     assert_eq!(rig.values(), [4, 5, -7], "every key of a burst acts, in its own frame");
@@ -124,37 +124,11 @@ fn return_solves_from_where_the_player_is_and_undo_takes_it_back() {
     let mut rig = Rig::playing(path());
     rig.keys("Ctrl+s 0 Down Return");
     rig.until_shown("Solved for you in 5 moves");
-    rig.assert_shows("Person 0 gives 4 times");
+    rig.assert_shows("Abe gives 4 times");
     let saved = rig.library().load(FIRST_OWN).unwrap();
     assert_eq!((saved.best(), saved.plays[0].help), (None, Help::Solver));
     rig.keys("z");
     assert_eq!((rig.session().moves(), rig.session().help()), (1, Help::Hinted));
-}
-
-#[test]
-fn a_solution_can_be_paused_stepped_and_skipped() {
-    let mut rig = Rig::playing(board(&[4, 0, 0, 0, 0, -3], &[(0, 1), (1, 2), (2, 3), (3, 4), (4, 5)]));
-    rig.burst("Return");
-    rig.until("the playback", |rig| rig.shows("Pause or play"));
-    rig.keys("Left Left Left");
-    rig.frames(40);
-    assert_eq!(rig.session().moves(), 0, "stepping pauses");
-    rig.keys("Right Right Left");
-    assert_eq!(rig.session().history().len(), 1);
-    rig.keys("Space Space End");
-    assert!(rig.session().is_won());
-}
-
-#[test]
-fn a_script_of_millions_of_moves_plays_in_seconds() {
-    let edges: Vec<_> = (0..39).map(|person| (person, person + 1)).collect();
-    let mut values = [0; 40];
-    (values[0], values[39]) = (1_000_000, -1_000_000);
-    let mut rig = Rig::playing(board(&values, &edges));
-    rig.keys("Return");
-    rig.until_shown("Skip to the end");
-    rig.frames(200);
-    assert!(rig.session().is_won() && rig.session().moves() > 1_000_000);
 }
 
 #[test]

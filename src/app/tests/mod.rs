@@ -24,3 +24,4 @@ mod speech;
 mod theory;
 mod thinking;
 mod unsaved;
+mod watching;

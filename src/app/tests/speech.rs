@@ -25,11 +25,11 @@ fn every_screen_starts_with_a_heading_that_is_said_and_has_no_icon_in_a_name() {
 fn the_board_is_a_list_and_a_move_says_what_changed() {
     let mut rig = Rig::playing(board(&[5, -3, 0], &[(0, 1), (1, 2), (1, 2)]));
     rig.assert_hears("Board of 3 people, 1 in debt. Left and Right choose");
-    assert!(rig.read().contains(&"Person 1 owes $3. Next to 0, 2 (2 connections)".into()), "{:#?}", rig.read());
+    assert!(rig.read().contains(&"Bea owes $3, number 1. Next to Abe, Cleo (2 roads)".into()), "{:#?}", rig.read());
     rig.keys("0 Up");
-    assert_eq!(rig.heard(), ["Person 0 gives. Person 0 has $4, Person 1 owes $2. 1 in debt."]);
+    assert_eq!(rig.heard(), ["Abe gives. Abe has $4, Bea owes $2. 1 in debt."]);
     rig.keys("h");
-    rig.until("a hint", |rig| rig.heard().concat().contains("Look at Person 1, who owes $2"));
+    rig.until("a hint", |rig| rig.heard().concat().contains("Look at Bea, who owes $2"));
     rig.keys("Up Up");
     rig.assert_hears("Nobody is in debt. Won in 3 moves, 2 stars of 3");
 }
@@ -64,9 +64,9 @@ fn a_reader_can_play_by_its_own_actions() {
     rig.ask("Campaign", true);
     assert_eq!(rig.mode(), Mode::Campaign);
     let mut rig = Rig::playing(path());
-    rig.ask("Person 0", true);
-    rig.ask("Person 1", false);
-    rig.ask("Take: Person 1", true);
+    rig.ask("Abe", true);
+    rig.ask("Bea", false);
+    rig.ask("Take: Bea", true);
     assert_eq!(rig.values(), [3, 0, -1]);
     rig.ask("Undo", false);
     rig.keys("Space");

@@ -19,7 +19,7 @@ fn explore_answers_for_a_named_graph_and_follows_an_edit() {
 }
 
 #[test]
-fn showing_the_best_placement_leaves_the_drawing_as_it_is() {
+fn the_best_placement_clears_a_debt_and_leaves_the_drawing_as_it_is() {
     let mut rig = Rig::new();
     rig.keys("s f");
     ["Petersen", "Draw it", "Explore"].into_iter().for_each(|label| rig.press(label));
@@ -28,6 +28,9 @@ fn showing_the_best_placement_leaves_the_drawing_as_it_is() {
     let buttons = rig.widgets().into_iter().filter(|(label, ..)| label == "Show me").map(|(_, rect, _)| rect.center());
     rig.click(buttons.min_by_key(|at| (at.y - row).abs() as i32).unwrap());
     assert_eq!(rig.values().iter().sum::<i64>(), 4);
+    rig.until("the debt", |rig| rig.values().contains(&-1));
+    rig.until_shown("Each arrow shows");
+    assert!(rig.values().iter().all(|&value| value >= 0) && rig.values().iter().sum::<i64>() == 3);
     rig.keys("Esc");
     assert_eq!((rig.mode(), rig.values()), (Mode::Sandbox, vec![0; 10]));
 }

@@ -48,10 +48,9 @@ impl Look {
     }
 
     /// One for each person, from their name or else their index, and never a neighbour's.
-    pub fn of_people(draft: &Draft, edges: &[(usize, usize)], first: u32) -> Vec<Self> {
-        let own = |person: &crate::dollar::Person| {
-            person.name.as_deref().map_or(Self::numbered(person.id % LOOKS + first % LOOKS), Self::named)
-        };
+    pub fn of_people(draft: &Draft, edges: &[(usize, usize)]) -> Vec<Self> {
+        let own =
+            |person: &crate::dollar::Person| person.name.as_deref().map_or(Self::numbered(person.id), Self::named);
         let mut looks: Vec<Self> = draft.people.iter().map(own).collect();
         let mut earlier = vec![Vec::new(); looks.len()];
         edges.iter().for_each(|&(a, b)| earlier[a.max(b)].push(a.min(b)));
@@ -130,7 +129,7 @@ mod tests {
 
     #[test]
     fn neighbours_never_look_alike() {
-        let looks = Look::of_people(&crate::dollar::testing::draft(&[0; 62], &[]), &[(0, 60), (60, 1), (61, 60)], 0);
+        let looks = Look::of_people(&crate::dollar::testing::draft(&[0; 62], &[]), &[(0, 60), (60, 1), (61, 60)]);
         assert_eq!([looks[0], looks[1], looks[60], looks[61]], [0, 1, 2, 1].map(Look));
     }
 }

@@ -96,26 +96,12 @@ pub fn slider(ui: &mut Ui, value: &mut f32, range: RangeInclusive<f32>, step: f3
     } else {
         response.interact_pointer_pos().filter(|_| echo::pressed(&response))
     };
-    let mut wanted = pointed.map(|at| egui::remap_clamp(at.x, rail.clone(), range.clone()));
-    if response.has_focus() {
-        let filter = egui::EventFilter { horizontal_arrows: true, ..Default::default() };
-        ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, filter));
-        let presses = |key| ui.input(|input| input.num_presses(key)) as f32;
-        let steps = presses(egui::Key::ArrowRight) - presses(egui::Key::ArrowLeft);
-        wanted = wanted.or((steps != 0.0).then_some(*value + steps * step));
-    }
-    wanted = wanted.or(asked_value(&response, *value, step));
+    let wanted =
+        pointed.map(|at| egui::remap_clamp(at.x, rail.clone(), range.clone())).or(asked_value(&response, *value, step));
     if let Some(wanted) = wanted {
         *value = ((wanted / step).round() * step).clamp(*range.start(), *range.end());
     }
-    response.widget_info(|| WidgetInfo::slider(true, (*value).into(), name.say()));
-    annotate(&response, |node| {
-        node.set_value(shown);
-        node.set_min_numeric_value((*range.start()).into());
-        node.set_max_numeric_value((*range.end()).into());
-        node.set_numeric_value_step(step.into());
-        [Action::Increment, Action::Decrement, Action::SetValue].into_iter().for_each(|action| node.add_action(action));
-    });
+    tell_slider(&response, *value, &range, step, &name.say(), shown);
 
     let (painter, knob) = (ui.painter(), knob(*value));
     painter.rect_filled(rect, ROUND, palette.control);
@@ -129,11 +115,51 @@ pub fn slider(ui: &mut Ui, value: &mut f32, range: RangeInclusive<f32>, step: f3
     grip.is_pointer_button_down_on()
 }
 
-/// The value that a screen reader has just asked a slider for.
+/// A rail with a stop for each of `0..=last`. Returns another that was dragged to, or asked for.
+pub fn timeline(ui: &Ui, room: Rect, at: usize, last: usize, name: &str) -> Option<usize> {
+    let (palette, painter, range) = (Palette::of(ui), ui.painter(), 0.0..=last as f32);
+    let (response, rail) =
+        (ui.interact(room, ui.id().with("timeline"), Sense::click_and_drag()), room.left() + 9.0..=room.right() - 9.0);
+    tell_slider(&response, at as f32, &range, 1.0, name, &say!("timeline-at", at, last));
+    let spot = |stop: f32| pos2(egui::remap(stop, range.clone(), rail.clone()), room.center().y + 2.0);
+    let knob =
+        spot(ui.ctx().animate_value_with_time(response.id, at as f32, ui.style().animation_time).min(last as f32));
+    painter.line_segment([spot(0.0), spot(last as f32)], (4.0, palette.line));
+    painter.line_segment([spot(0.0), knob], (4.0, palette.coin));
+    for stop in (0..=last).filter(|_| room.width() > 14.0 * last as f32) {
+        painter.circle_filled(spot(stop as f32), 4.0, if stop <= at { palette.coin } else { palette.line });
+    }
+    painter.circle(knob, if response.hovered() { 9.5 } else { 8.0 }, palette.coin, (2.0, palette.ink));
+    focus_ring(ui, &response);
+    let pointed = response.interact_pointer_pos().map(|at| egui::remap_clamp(at.x, rail.clone(), range.clone()));
+    let wanted = pointed.or(asked_value(&response, at as f32, 1.0))?;
+    Some((wanted.round() as usize).min(last)).filter(|&wanted| wanted != at)
+}
+
+fn tell_slider(response: &Response, value: f32, range: &RangeInclusive<f32>, step: f32, name: &str, shown: &str) {
+    response.widget_info(|| WidgetInfo::slider(true, value.into(), name));
+    annotate(response, |node| {
+        node.set_value(shown);
+        node.set_min_numeric_value((*range.start()).into());
+        node.set_max_numeric_value((*range.end()).into());
+        node.set_numeric_value_step(step.into());
+        [Action::Increment, Action::Decrement, Action::SetValue].into_iter().for_each(|action| node.add_action(action));
+    });
+}
+
+/// The value that the arrow keys or a screen reader have just asked a slider for.
 fn asked_value(response: &Response, value: f32, step: f32) -> Option<f32> {
+    let has_focus = response.has_focus();
+    if has_focus {
+        let filter = egui::EventFilter { horizontal_arrows: true, ..Default::default() };
+        response.ctx.memory_mut(|memory| memory.set_focus_lock_filter(response.id, filter));
+    }
     response.ctx.input(|input| {
-        let count = |action| input.num_accesskit_action_requests(response.id, action) as f32;
-        let steps = count(Action::Increment) - count(Action::Decrement);
+        let count = |action, key| {
+            (input.num_accesskit_action_requests(response.id, action) + usize::from(has_focus) * input.num_presses(key))
+                as f32
+        };
+        let steps = count(Action::Increment, egui::Key::ArrowRight) - count(Action::Decrement, egui::Key::ArrowLeft);
         let set =
             input.accesskit_action_requests(response.id, Action::SetValue).find_map(|request| match request.data {
                 Some(ActionData::NumericValue(wanted)) if wanted.is_finite() => Some(wanted as f32),

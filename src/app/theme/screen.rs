@@ -243,7 +243,13 @@ impl Screen {
 
     /// Draws the field's border round the room that is left, and returns that.
     pub fn frame_field(&mut self) -> Rect {
-        self.root.painter().rect_stroke(self.rect, 16, (1.0, self.palette.field_border), StrokeKind::Inside);
+        let (painter, colour) = (self.root.painter(), self.palette.field_border);
+        painter.rect_stroke(self.rect, 16, (1.0, colour.gamma_multiply(0.4)), StrokeKind::Inside);
+        // Brighter at the corners, like the mounts of a photograph.
+        for corner in [self.rect.left_top(), self.rect.right_top(), self.rect.left_bottom(), self.rect.right_bottom()] {
+            let mount = painter.with_clip_rect(Rect::from_center_size(corner, egui::Vec2::splat(68.0)));
+            mount.rect_stroke(self.rect, 16, (2.0, colour), StrokeKind::Inside);
+        }
         self.rect
     }
 
@@ -257,7 +263,12 @@ impl Drop for Screen {
     fn drop(&mut self) {
         let ctx = self.root.ctx();
         let above = ctx.layer_painter(LayerId::new(egui::Order::Middle, "outline".into()));
-        above.rect_stroke(ctx.viewport_rect(), 0, (OUTLINE, self.backdrop.outline), StrokeKind::Inside);
+        // A frame with a rounded opening, which glows a little way in.
+        let (opening, colour) = (ctx.viewport_rect().shrink(OUTLINE), self.backdrop.outline);
+        above.rect_stroke(opening, 16, (4.0 * OUTLINE, colour), StrokeKind::Outside);
+        for (width, strength) in [(2.0, 0.16), (4.0, 0.1), (7.0, 0.06)] {
+            above.rect_stroke(opening, 16, (width, colour.gamma_multiply(strength)), StrokeKind::Inside);
+        }
         note(ctx, Some(self.backdrop));
     }
 }

@@ -16,6 +16,7 @@ const ROUND_SPAN: f32 = 2.25;
 const LINE_SOLID: f32 = 0.7;
 const ROAD_SOLID: f32 = 0.88;
 const ROAD_SIDE: u32 = 32;
+const BAND_ROWS: u32 = 96;
 /// Pills come in these widths, for a height of 1.
 const PILL_WIDTHS: [f32; 8] = [1.2, 1.5, 1.9, 2.3, 2.9, 3.6, 4.6, 6.0];
 
@@ -23,7 +24,10 @@ const PILL_WIDTHS: [f32; 8] = [1.2, 1.5, 1.9, 2.3, 2.9, 3.6, 4.6, 6.0];
 pub struct Shapes {
     pub disc: Handle<Image>,
     pub ring: Handle<Image>,
+    /// It points right.
+    pub arrowhead: Handle<Image>,
     line: Handle<Image>,
+    band: Handle<Image>,
     road: Handle<Image>,
     /// One at each of [`PILL_WIDTHS`].
     pills: Vec<Handle<Image>>,
@@ -34,6 +38,9 @@ pub fn sprite(shape: &Handle<Image>, size: Vec2, colour: Color32) -> Sprite {
 }
 
 impl Shapes {
+    /// The share of its radius that a disc fills, so that a ring covers its edge.
+    pub const DISC: f32 = 0.97;
+
     /// The sprite size that shows a round shape at `radius`.
     pub fn round_size(radius: f32) -> Vec2 {
         Vec2::splat(radius * ROUND_SPAN)
@@ -47,6 +54,12 @@ impl Shapes {
             sprite(&self.line, size, colour),
             Transform::from_translation(world(from.midpoint(to), depth)).with_rotation(turn),
         )
+    }
+
+    /// A [`Self::line`] so wide that its edges must be sharp.
+    pub fn band(&self, from: Vec2, to: Vec2, width: f32, colour: Color32, depth: f32) -> (Sprite, Transform) {
+        let size = Vec2::new(from.distance(to), width * BAND_ROWS as f32 / (BAND_ROWS - 2) as f32);
+        (sprite(&self.band, size, colour), self.line(from, to, width, colour, depth).1)
     }
 
     /// A [`Self::line`] with dashes down its middle.
@@ -86,9 +99,11 @@ impl FromWorld for Shapes {
         let mut round = |distance: fn(Vec2) -> f32| images.add(draw(Vec2::splat(ROUND_SPAN), 256, distance));
         Self {
             pills,
-            disc: round(|at| at.length() - 0.97),
+            disc: round(|at| at.length() - Self::DISC),
+            arrowhead: round(|at| (0.5 * at.x + 0.866 * at.y.abs()).max(-at.x) - 0.5),
             ring: round(|at| (at.length() - 0.95).abs() - 0.05),
             road: images.add(road()),
+            band: images.add(band()),
             line: images.add(line()),
         }
     }
@@ -113,6 +128,11 @@ fn draw(span: Vec2, height: u32, distance: impl Fn(Vec2) -> f32) -> Image {
 fn line() -> Image {
     let across = |row: u8| (1.0 - (f32::from(row) - 15.5).abs() / 15.5) / (2.0 * (1.0 - LINE_SOLID));
     image(UVec2::new(1, 32), 1, (0..32).flat_map(|row| white(across(row))).collect())
+}
+
+fn band() -> Image {
+    let rows = (0..BAND_ROWS).flat_map(|row| white(f32::from(u8::from(row > 0 && row < BAND_ROWS - 1))));
+    image(UVec2::new(1, BAND_ROWS), 1, rows.collect())
 }
 
 fn road() -> Image {

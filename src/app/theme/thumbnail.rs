@@ -10,8 +10,8 @@ use crate::text::grouped;
 const LEAST_WITH_FACE: f32 = 11.0;
 const LEAST_WITH_VALUE: f32 = 7.5;
 
-/// Draws `board` inside `room`, with `values` and faces where they fit. `cast` is the first person's look.
-pub fn thumbnail(ui: &Ui, room: Rect, board: &Board, values: &[i64], cast: u32) {
+/// Draws `board` inside `room`, with `values` and faces where they fit.
+pub fn thumbnail(ui: &Ui, room: Rect, board: &Board, values: &[i64]) {
     if !ui.is_rect_visible(room) {
         return;
     }
@@ -32,7 +32,7 @@ pub fn thumbnail(ui: &Ui, room: Rect, board: &Board, values: &[i64], cast: u32) 
         }
     }
     let has_faces = radius >= LEAST_WITH_FACE && !palette.is_plain;
-    let looks = if has_faces { Look::of_people(board.draft(), board.edges(), cast) } else { Vec::new() };
+    let looks = if has_faces { Look::of_people(board.draft(), board.edges()) } else { Vec::new() };
     for (place, &value) in values.iter().enumerate() {
         let ink = if value < 0 { palette.value_debt } else { palette.value };
         if radius < LEAST_WITH_VALUE {

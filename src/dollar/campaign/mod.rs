@@ -95,11 +95,6 @@ impl Level {
         keyed("level-note", self.id).unwrap_or_else(|| self.chapter().idea())
     }
 
-    /// Which of the cast its first person is, so that each level has other faces.
-    pub fn first_look(&self) -> u32 {
-        7 * self.index as u32
-    }
-
     pub fn knows_tallies(&self) -> bool {
         self.chapter().has_reached(contents::TEACHES_TALLIES)
     }
@@ -110,6 +105,11 @@ impl Level {
 
     pub fn knows_groups(&self) -> bool {
         self.chapter().has_reached(contents::TEACHES_GROUPS)
+    }
+
+    /// Whether it is a lesson in groups, so that Group is the tool in sight.
+    pub fn teaches_groups(&self) -> bool {
+        self.chapter().id == contents::TEACHES_GROUPS
     }
 
     pub fn knows_genus_and_bank(&self) -> bool {

@@ -1,18 +1,20 @@
-//! Help for the player: stars, a review of a win, and the reason why a board can't be won.
+//! Help for the player: stars, a win in beats, a review of one, and the reason why a board can't be won.
 
+mod beats;
 mod follow;
 mod naming;
-#[cfg(feature = "gui")]
-pub use naming::{called, describe_by};
-pub use naming::{describe, who};
+pub use naming::{by_index, cast_name, describe, describe_as, describe_by_index, mentions, who, who_among};
 
 pub mod proof;
 
 pub mod review;
-pub use review::{Note, Review};
+pub use review::Review;
+
+mod slideshow;
+pub use slideshow::{Focus, Picture, Slideshow, net_moves, script_moves};
 
 mod tallies;
-pub use tallies::{Comparison, length, tallies, values_after};
+pub use tallies::{Comparison, Lesson, length, tallies, values_after};
 
 use super::Help;
 

@@ -8,7 +8,7 @@ mod under_limits;
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use super::describe;
+use super::{Focus, Picture, describe, net_moves, script_moves};
 use crate::dollar::solver::{Verdict, solve};
 use crate::dollar::{Board, Move};
 use crate::words::{Localised, Phrase, say};
@@ -16,21 +16,9 @@ use crate::words::{Localised, Phrase, say};
 /// Beyond this, several takes share a step.
 const MOST_TAKING_STEPS: usize = 16;
 const MOST_TAKES: usize = 500_000;
-/// Of a step's moves, only the last few are kept to show.
-const MOST_SHOWN: usize = 6;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ProofStep {
-    /// The last of the moves that lead here from the step before.
-    pub moves: Vec<Move>,
-    pub values: Vec<i64>,
-    pub has_taken: Vec<bool>,
-    pub title: Localised,
-    pub sentence: Localised,
-}
 
 /// The steps of the proof, or none if the position can be won.
-pub fn why_unwinnable(board: &Board, values: &[i64]) -> Vec<ProofStep> {
+pub fn why_unwinnable(board: &Board, values: &[i64]) -> Vec<Picture> {
     let unlimited = board.without_limits();
     let mut telling =
         Telling { board, values: values.to_vec(), has_taken: vec![false; values.len()], steps: Vec::new() };
@@ -94,7 +82,7 @@ struct Telling<'a> {
     board: &'a Board,
     values: Vec<i64>,
     has_taken: Vec<bool>,
-    steps: Vec<ProofStep>,
+    steps: Vec<Picture>,
 }
 
 impl Telling<'_> {
@@ -103,14 +91,9 @@ impl Telling<'_> {
     }
 
     fn push(&mut self, moves: &[Move], title: Localised, sentence: Localised) {
-        let moves = moves[moves.len().saturating_sub(MOST_SHOWN)..].to_vec();
-        self.steps.push(ProofStep {
-            moves,
-            values: self.values.clone(),
-            has_taken: self.has_taken.clone(),
-            title,
-            sentence,
-        });
+        let takers = (0..self.values.len()).filter(|&person| self.has_taken[person]).collect();
+        let (values, moves) = (self.values.clone(), net_moves(self.values.len(), moves.iter().copied()));
+        self.steps.push(Picture { values, moves, focus: Focus::Marked(takers), title, words: sentence });
     }
 
     fn take_in_steps(&mut self, takes: &[Move]) {
@@ -140,13 +123,7 @@ impl Telling<'_> {
         let mut lent = self.values.clone();
         lent[0] += self.board.genus() - self.values.iter().sum::<i64>();
         let Verdict::Winnable(win) = solve(self.board, &lent, Duration::ZERO) else { return None };
-        let moves: Vec<Move> = win
-            .script
-            .iter()
-            .enumerate()
-            .map(|(person, &gives)| Move { person, gives })
-            .filter(|made| made.gives != 0)
-            .collect();
+        let moves = script_moves(&win.script);
         moves.iter().for_each(|&made| self.board.apply(&mut self.values, made));
         self.push(
             &moves,
@@ -165,7 +142,7 @@ mod tests {
     use crate::dollar::greedy::debtors_take;
     use crate::dollar::testing::{board, seeded, small_boards};
 
-    fn proof(board: &Board) -> Vec<ProofStep> {
+    fn proof(board: &Board) -> Vec<Picture> {
         why_unwinnable(board, &board.values())
     }
 
@@ -173,13 +150,13 @@ mod tests {
     fn the_debt_goes_round_a_triangle() {
         let steps = proof(&board(&[1, -1, 0], &[(0, 1), (1, 2), (2, 0)]));
         assert_eq!(steps.iter().flat_map(|step| step.moves.clone()).collect::<Vec<_>>(), [1, 2, 0].map(Move::take));
-        assert_eq!(&*steps[2].sentence, "Person 2 takes. One person has not had to take yet.");
-        assert!(steps[6].sentence.ends_with("can't be won."));
+        assert_eq!(&*steps[2].words, "Cleo takes. One person has not had to take yet.");
+        assert!(steps[6].words.ends_with("can't be won."));
     }
 
     #[test]
     fn a_bank_below_zero_needs_no_test() {
-        assert!(proof(&board(&[1, -3], &[(0, 1)]))[0].sentence.contains("BANK is −$2"));
+        assert!(proof(&board(&[1, -3], &[(0, 1)]))[0].words.contains("BANK is −$2"));
     }
 
     #[test]
@@ -189,7 +166,7 @@ mod tests {
         (values[0], values[77]) = (-999_999, 999_999);
         let steps = proof(&board(&values, &ring));
         assert!((6..=MOST_TAKING_STEPS + 5).contains(&steps.len()));
-        assert_eq!(steps.last().unwrap().has_taken, [true; 200]);
+        assert_eq!(steps.last().unwrap().focus, Focus::Marked((0..200).collect()));
     }
 
     proptest! {
@@ -202,15 +179,15 @@ mod tests {
             let steps = why_unwinnable(&board, &values);
             prop_assert_eq!(steps.is_empty(), debtors_take(&board, &values).is_some());
             for step in &steps {
-                for made in &step.moves {
-                    for _ in 0..made.times() {
-                        prop_assert!(made.gives < 0 && values[made.person] < 0);
-                        board.apply(&mut values, Move::take(made.person));
-                    }
+                let mut left = super::super::tallies(values.len(), step.moves.iter().copied());
+                while let Some(debtor) = (0..left.len()).find(|&person| left[person] < 0 && values[person] < 0) {
+                    left[debtor] += 1;
+                    board.apply(&mut values, Move::take(debtor));
                 }
+                prop_assert!(left.iter().all(|&gives| gives == 0));
                 prop_assert_eq!(&step.values, &values);
             }
-            prop_assert!(steps.last().is_none_or(|last| !last.has_taken.contains(&false)));
+            prop_assert!(steps.last().is_none_or(|last| last.focus == Focus::Marked((0..values.len()).collect())));
         }
     }
 }

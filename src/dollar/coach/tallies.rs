@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use web_time::Instant;
 
+use super::{describe, who};
 use crate::dollar::solver::{Position, Verdict, solve};
 use crate::dollar::{Board, Move};
 use crate::words::say;
@@ -35,8 +36,10 @@ pub struct Comparison {
     pub own: Vec<i64>,
     /// Of the wins as short as any known, the one that keeps the most of the player's moves.
     pub nearest: Vec<i64>,
+    /// For each turn played, whether that win has all of it.
+    pub kept: Vec<bool>,
     pub lesson: Lesson,
-    /// The fewest moves that lead to the player's own ending.
+    /// The fewest moves that lead to the player's own final values.
     least: u64,
 }
 
@@ -45,7 +48,7 @@ pub enum Lesson {
     Perfect,
     /// The tallies are a shortest win, but that many moves cancelled each other.
     Cancelled(u64),
-    /// A shortest win has the same ending, with everybody's tally moved by that many gives.
+    /// A shortest win ends on the same values, with everybody's tally moved by that many gives.
     Shifted(i64),
     /// Every shortest win ends with the dollars elsewhere.
     OtherEnding,
@@ -59,16 +62,42 @@ impl Comparison {
         let by = plainest_shift(board, &own);
         let shifted: Vec<i64> = own.iter().map(|gives| gives + by).collect();
         let (par, least) = (length(&shortest), length(&shifted));
-        if length(&own) <= par {
-            let lesson = if moves == length(&own) { Lesson::Perfect } else { Lesson::Cancelled(moves - length(&own)) };
-            return Self { nearest: own.clone(), own, lesson, least };
+        let (nearest, lesson) = match () {
+            () if length(&own) <= par && moves == length(&own) => (own.clone(), Lesson::Perfect),
+            () if length(&own) <= par => (own.clone(), Lesson::Cancelled(moves - length(&own))),
+            () if least <= par => (shifted, Lesson::Shifted(by)),
+            () => {
+                let mut search = Search { board, own: &own, par, best: shortest, began: Instant::now() };
+                search.keep_more(&mut vec![0; own.len()], 0);
+                (search.best, Lesson::OtherEnding)
+            }
+        };
+        let mut left = nearest.clone();
+        let kept = played.iter().map(|made| {
+            let wanted = (left[made.person] * made.gives.signum()).clamp(0, made.gives.abs());
+            left[made.person] -= wanted * made.gives.signum();
+            wanted == made.gives.abs()
+        });
+        Self { kept: kept.collect(), own, nearest, lesson, least }
+    }
+
+    /// A move that was played, and what the shortest win makes of its mover.
+    pub fn verdict(&self, board: &Board, turn: usize, made: Move) -> String {
+        let (step, theirs) = (describe(board, made), Move { gives: self.nearest[made.person], ..made });
+        match theirs.gives {
+            _ if self.kept[turn] => say!("review-good", step),
+            0 => say!("review-still", step, who = who(board, made.person)),
+            gives if gives.signum() == made.gives.signum() => {
+                say!(
+                    "review-fewer",
+                    step,
+                    who = who(board, made.person),
+                    gives = u8::from(gives > 0),
+                    times = theirs.times()
+                )
+            }
+            _ => say!("review-other", step, theirs = describe(board, theirs)),
         }
-        if least <= par {
-            return Self { nearest: shifted, lesson: Lesson::Shifted(by), own, least };
-        }
-        let mut search = Search { board, own: &own, par, best: shortest, began: Instant::now() };
-        search.keep_more(&mut vec![0; own.len()], 0);
-        Self { nearest: search.best, own, lesson: Lesson::OtherEnding, least }
     }
 
     pub fn in_words(&self) -> String {
@@ -159,6 +188,19 @@ mod tests {
         let path = board(&[5, -1, 0, 0], &[(0, 1), (1, 2), (2, 3)]);
         let too_generous = compare(&path, &[(1, -1), (2, -2), (3, -2), (0, 2)]);
         assert_eq!((too_generous.lesson, too_generous.nearest), (Lesson::OtherEnding, vec![1, 0, 0, 0]));
+    }
+
+    #[test]
+    fn a_move_is_ticked_only_as_far_as_the_shortest_win_has_it() {
+        let path = board(&[5, -1, 0, 0], &[(0, 1), (1, 2), (2, 3)]);
+        let played = [(3, 1), (0, 1), (0, 1), (3, -1)];
+        let found = compare(&path, &played);
+        assert_eq!(found.kept, [false, true, false, false]);
+        let said = [0, 2].map(|turn| found.verdict(&path, turn, Move::give(played[turn].0)));
+        assert_eq!(
+            said,
+            ["Dee gives. In the shortest win, Dee sits still.", "Abe gives. In the shortest win, Abe gives only once."]
+        );
     }
 
     #[test]

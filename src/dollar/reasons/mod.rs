@@ -133,6 +133,10 @@ impl Chain {
 
 /// The steps from the start, as far as reasons go.
 pub fn chain(board: &Board, par: u64) -> Chain {
-    let start = Position::new(board, &vec![0; board.people().len()], par);
-    start.map_or_else(Chain::default, |mut position| position.chain(Kind::WhatIf))
+    chain_after(board, &vec![0; board.people().len()], par)
+}
+
+/// The same, after `tallies` that are part of some win at `par`.
+pub fn chain_after(board: &Board, tallies: &[i64], par: u64) -> Chain {
+    Position::new(board, tallies, par).map_or_else(Chain::default, |mut position| position.chain(Kind::WhatIf))
 }

@@ -18,8 +18,7 @@ pub use rank::{Rank, rank};
 mod reduce;
 pub use reduce::{Equivalence, Reduced, equivalence, reduce};
 
-mod slideshow;
-pub use slideshow::{Picture, Slideshow};
+mod witness;
 
 #[cfg(test)]
 mod tests;

@@ -2,20 +2,17 @@
 
 use super::fire::Spreading;
 use super::hint::{Hint, Retracing};
-use super::{Attempt, Command, Cost, Event};
+use super::{Attempt, Command, Cost, Event, Reviewing};
 use crate::cursor::Cursor;
-use crate::dollar::coach::proof::{ProofStep, why_unwinnable};
-use crate::dollar::coach::{Comparison, Note, Review};
-use crate::dollar::solver::{Solution, Verdict};
+use crate::dollar::coach::proof::why_unwinnable;
+use crate::dollar::coach::{Comparison, Focus, Picture, Slideshow};
 use crate::dollar::{Board, Help, Move, Session};
-use crate::job::{Job, Search, Task};
+use crate::job::Task;
+use crate::words::say;
 
-const SECONDS_A_STEP: f32 = 0.75;
-/// Longer scripts go faster, several steps to a frame if need be, so as to end in this many seconds.
-const LONGEST: f32 = 8.0;
 const SECONDS_A_GHOST: f32 = 1.1;
-/// Of the steps made at once, only the last few are shown.
-const MOST_SHOWN: usize = 4;
+/// The player knows their own plan, so it plays this much faster.
+const PLAN_HASTE: f32 = 4.0;
 
 #[derive(Default)]
 pub enum Activity {
@@ -54,17 +51,24 @@ impl Question {
 }
 
 impl Activity {
-    /// Where it is, if it is a list of steps to go through.
-    pub fn cursor(&self) -> Option<&Cursor> {
+    pub fn slideshow(&self) -> Option<&Slideshow> {
         match self {
-            Self::Watching(Playback { cursor, .. }) | Self::Proving(Proof { cursor, .. }) => Some(cursor),
-            Self::Reviewing(review) => Some(&review.cursor),
+            Self::Watching(Playback { show, .. }) | Self::Proving(Proof { show, .. }) => Some(show),
+            Self::Reviewing(review) => Some(&review.show),
             _ => None,
         }
     }
 
+    pub fn cursor(&self) -> Option<&Cursor> {
+        self.slideshow().map(Slideshow::cursor)
+    }
+
+    pub fn side_by_side(&self) -> Option<&Comparison> {
+        if let Self::Reviewing(review) = self { review.side_by_side() } else { None }
+    }
+
     pub fn has_steps(&self) -> bool {
-        self.cursor().is_some()
+        self.slideshow().is_some()
     }
 
     /// Whether the field is its own, and not the player's to move on.
@@ -74,7 +78,10 @@ impl Activity {
 
     /// Whether it moves on by itself.
     pub fn is_running(&self) -> bool {
-        matches!(self, Self::Watching(Playback { cursor, .. }) | Self::Hinting(Hint::Reason(_, cursor)) if cursor.is_running())
+        match self {
+            Self::Hinting(Hint::Reason(_, ghosts)) => ghosts.is_running(),
+            _ => self.cursor().is_some_and(Cursor::is_running),
+        }
     }
 
     /// Whether any of the solver's answer is in sight.
@@ -83,7 +90,7 @@ impl Activity {
             Self::Playing | Self::Waiting(_) | Self::Weighing(..) | Self::Retracing(_) | Self::Spreading(_) => false,
             Self::Hinting(_) | Self::Peeking(_) | Self::Proving(_) => true,
             Self::Watching(playback) => playback.is_solvers,
-            Self::Reviewing(review) => review.shows_shortest || review.notes.iter().any(|note| note.better.is_some()),
+            Self::Reviewing(review) => review.has_shorter(),
         }
     }
 
@@ -91,9 +98,7 @@ impl Activity {
         match self {
             Self::Retracing(_) => true,
             Self::Proving(proof) => proof.task.is_running(),
-            Self::Reviewing(review) => {
-                review.job.is_some() || review.search.is_running() || review.comparing.is_running()
-            }
+            Self::Reviewing(review) => review.is_thinking(),
             _ => false,
         }
     }
@@ -101,8 +106,9 @@ impl Activity {
     pub(super) fn poll(&mut self, board: &Board) {
         match self {
             Self::Proving(proof) => {
-                if let Some(steps) = proof.task.poll() {
-                    (proof.cursor, proof.steps) = (Cursor::by_hand(0, steps.len().saturating_sub(1)), steps);
+                let mut pictures = proof.task.poll().into_iter().flatten();
+                if let Some(first) = pictures.next() {
+                    proof.show = Slideshow::new(first).then(pictures).paused_at(0);
                 }
             }
             Self::Reviewing(review) => review.poll(board),
@@ -111,134 +117,34 @@ impl Activity {
     }
 }
 
+/// Moves that are made in the game itself as they are watched.
 pub struct Playback {
-    pub moves: Vec<Move>,
-    cursor: Cursor,
+    pub(super) show: Slideshow,
     pub is_proven: bool,
-    is_solvers: bool,
+    pub(super) is_solvers: bool,
     pub is_plan: bool,
     /// The length of the session's history before the first.
-    base: usize,
+    pub(super) base: usize,
 }
 
 impl Playback {
-    pub(super) fn new(moves: Vec<Move>, base: usize, is_proven: bool, is_solvers: bool) -> Self {
-        Self { cursor: Cursor::playing(moves.len()), moves, is_proven, is_solvers, is_plan: false, base }
-    }
-
-    pub(super) fn of_plan(moves: Vec<Move>) -> Self {
-        Self { is_plan: true, ..Self::new(moves, 0, false, false) }
-    }
-
-    /// The moves that have been made so far.
-    pub fn made(&self) -> &[Move] {
-        &self.moves[..self.cursor.at()]
+    /// From the start, in their own order.
+    pub(super) fn of_play(board: &Board, moves: &[Move]) -> Self {
+        let show = Slideshow::starting(&board.values()).then_play(board, moves, false).then_whole();
+        Self { show, is_proven: false, is_solvers: false, is_plan: false, base: 0 }
     }
 }
 
 pub struct Proof {
-    task: Task<Vec<ProofStep>>,
-    pub steps: Vec<ProofStep>,
-    cursor: Cursor,
+    task: Task<Vec<Picture>>,
+    show: Slideshow,
 }
 
 impl Proof {
     pub(super) fn start(session: &Session) -> Self {
         let (board, values) = (session.board_ahead().into_owned(), session.values().to_vec());
-        Self {
-            task: Task::start(move || why_unwinnable(&board, &values)),
-            steps: Vec::new(),
-            cursor: Cursor::default(),
-        }
-    }
-
-    pub fn step(&self) -> Option<&ProofStep> {
-        self.steps.get(self.cursor.at())
-    }
-}
-
-pub struct Reviewing {
-    job: Option<Job<(Vec<Note>, f32)>>,
-    search: Search,
-    comparing: Task<Comparison>,
-    comparison: Option<Comparison>,
-    played: Vec<Move>,
-    shortest: Vec<Move>,
-    /// One for each move played, as far as the review has got.
-    pub notes: Vec<Note>,
-    pub progress: Option<f32>,
-    pub shows_shortest: bool,
-    cursor: Cursor,
-    pub values: Vec<i64>,
-}
-
-impl Reviewing {
-    pub(super) fn new(session: &Session) -> Self {
-        let board = session.board();
-        let played: Vec<Move> = session.history().iter().map(|turn| turn.made).collect();
-        let mut review = Review::new(board, &played);
-        let job = Job::sliced(move |slice| {
-            review.run_for(slice);
-            ((review.notes().to_vec(), review.progress()), review.is_finished())
-        });
-        let (search, values) = (Search::start(board, &board.values()), board.values());
-        let (shortest, notes) = Default::default();
-        Self {
-            job: Some(job),
-            search,
-            comparing: Task::default(),
-            comparison: None,
-            cursor: Cursor::by_hand(0, played.len()),
-            played,
-            shortest,
-            notes,
-            progress: Some(0.0),
-            shows_shortest: false,
-            values,
-        }
-    }
-
-    pub fn moves(&self) -> &[Move] {
-        if self.shows_shortest { &self.shortest } else { &self.played }
-    }
-
-    /// Those of them that have been made on the field.
-    pub fn made(&self) -> &[Move] {
-        &self.moves()[..self.cursor.at()]
-    }
-
-    /// The review opens on it, before the first move.
-    pub fn comparison_in_view(&self) -> Option<&Comparison> {
-        self.comparison.as_ref().filter(|_| self.cursor.at() == 0 && !self.shows_shortest)
-    }
-
-    /// What the review says of the move just made on the field.
-    pub fn note(&self) -> Option<&Note> {
-        self.notes.get(self.cursor.at().checked_sub(1)?).filter(|_| !self.shows_shortest)
-    }
-
-    fn seek(&mut self, board: &Board, at: usize) {
-        self.cursor = Cursor::by_hand(at, self.moves().len());
-        let mut values = board.values();
-        self.made().iter().for_each(|&made| board.apply(&mut values, made));
-        self.values = values;
-    }
-
-    fn poll(&mut self, board: &Board) {
-        if let Some(((notes, progress), finished)) = self.job.as_mut().and_then(Job::poll) {
-            (self.notes, self.progress) = (notes, (!finished).then_some(progress));
-            self.job.take_if(|_| finished);
-        }
-        if let (true, Some(Verdict::Winnable(solution))) = (self.search.poll(), self.search.answer()) {
-            let (board, played, shortest) = (board.clone(), self.played.clone(), solution.script.clone());
-            self.comparing = Task::start(move || Comparison::new(&board, &played, shortest));
-        }
-        if let Some(comparison) = self.comparing.poll() {
-            self.shortest =
-                Solution { script: comparison.nearest.clone(), lower_bound: 0 }.ordered(board, &board.values());
-            self.comparison = Some(comparison);
-            self.seek(board, self.cursor.at());
-        }
+        let show = Slideshow::new(Picture::new(&values, Focus::Nothing, || say!("proof-working")));
+        Self { task: Task::start(move || why_unwinnable(&board, &values)), show }
     }
 }
 
@@ -246,76 +152,31 @@ impl Attempt {
     pub(super) fn advance(&mut self, seconds: f32) {
         match &mut self.activity {
             Activity::Hinting(Hint::Reason(_, ghosts)) => _ = ghosts.advance(seconds / SECONDS_A_GHOST),
-            Activity::Watching(Playback { moves, is_plan, .. }) => {
-                // The player knows their own plan.
-                let pace = (moves.len() as f32 / LONGEST).max(1.0 / SECONDS_A_STEP) * if *is_plan { 2.0 } else { 1.0 };
-                self.move_cursor(|cursor| _ = cursor.advance(seconds * pace));
+            Activity::Watching(Playback { is_plan: true, .. }) => {
+                self.turn_to(|show| show.advance(seconds * PLAN_HASTE))
             }
-            _ => {}
+            _ => self.turn_to(|show| show.advance(seconds)),
         }
     }
 
-    pub(super) fn compare(&mut self) {
-        if let Activity::Reviewing(review) = &mut self.activity {
-            review.shows_shortest ^= true;
-            review.seek(self.session.board(), 0);
-        }
-    }
-
-    pub(super) fn try_from_here(&mut self) {
-        let Activity::Reviewing(review) = std::mem::take(&mut self.activity) else { return };
-        if review.shows_shortest {
-            self.group.forget_moves_after(0);
-            // From the position in view, leaving at least the last move to the player.
-            self.session.seek(0);
-            for &made in &review.shortest[..review.cursor.at().min(review.shortest.len().saturating_sub(1))] {
-                let _ = self.session.play(made, Help::Hinted);
-            }
-        } else {
-            // From just before the move in view, so that it can be played differently.
-            self.session.seek(review.cursor.at().saturating_sub(1));
-        }
-        self.position_changed();
-        self.events.push(Event::Stepped);
-    }
-
-    /// Moves the cursor, and the field with it.
-    pub(super) fn move_cursor(&mut self, change: impl FnOnce(&mut Cursor)) {
-        let cursor = match &mut self.activity {
-            Activity::Watching(Playback { cursor, .. }) | Activity::Proving(Proof { cursor, .. }) => cursor,
-            Activity::Reviewing(review) => &mut review.cursor,
+    /// Moves the slideshow, and the field with it.
+    pub(super) fn turn_to(&mut self, change: impl FnOnce(&mut Slideshow) -> Option<Vec<Move>>) {
+        let show = match &mut self.activity {
+            Activity::Watching(Playback { show, .. }) | Activity::Proving(Proof { show, .. }) => show,
+            Activity::Reviewing(review) => &mut review.show,
             _ => return,
         };
-        let from = cursor.at();
-        change(cursor);
-        let to = cursor.at();
-        if to == from {
-            return;
+        let Some(passed) = change(show) else { return };
+        if let Activity::Watching(Playback { show, is_plan, base, .. }) = &self.activity {
+            let kept = (self.session.history().len() - base).min(show.made().count());
+            self.session.seek(base + kept);
+            self.group.forget_moves_after(*base);
+            for made in show.made().skip(kept) {
+                // The only refusal is of moves after a win, which a play or a best known script may have.
+                let _ = self.session.play(made, if *is_plan { Help::Unaided } else { Help::Solver });
+            }
+            self.position_changed();
         }
-        let passed = |moves: &[Move]| match to > from {
-            true => moves[from.max(to.saturating_sub(MOST_SHOWN))..to].to_vec(),
-            false => vec![moves[to].reversed()],
-        };
-        let shown = match &mut self.activity {
-            Activity::Watching(playback) => {
-                self.session.seek(playback.base + to.min(from));
-                self.group.forget_moves_after(playback.base);
-                for &made in &playback.moves[from.min(to)..to] {
-                    // The only refusal is of moves that a recorded play makes after it has won.
-                    let _ = self.session.play(made, if playback.is_plan { Help::Unaided } else { Help::Solver });
-                }
-                let shown = passed(&playback.moves);
-                self.position_changed();
-                shown
-            }
-            Activity::Reviewing(review) => {
-                review.seek(self.session.board(), to);
-                passed(review.moves())
-            }
-            Activity::Proving(proof) => proof.steps[to].moves.iter().copied().filter(|_| to == from + 1).collect(),
-            _ => Vec::new(),
-        };
-        self.events.extend(shown.is_empty().then_some(Event::Stepped));
-        self.events.extend(shown.into_iter().map(Event::Paid));
+        self.events.extend(Event::of_moves(passed));
     }
 }

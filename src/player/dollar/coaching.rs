@@ -2,6 +2,7 @@
 
 use super::{Activity, Attempt, Event, Playback, Proof, Question};
 use crate::dollar::Par;
+use crate::dollar::coach::Slideshow;
 use crate::dollar::solver::Verdict;
 use crate::job::Search;
 use crate::player::{Change, Profile};
@@ -65,17 +66,23 @@ impl Attempt {
                 Activity::Playing
             }
             (Verdict::Winnable(solution), Question::Hint) => self.first_hint(solution),
-            (Verdict::Winnable(solution), _) => {
-                let moves = solution.ordered(&self.session.board_ahead(), self.session.values());
-                match question {
-                    Question::Peek => Activity::Peeking(moves),
-                    _ => Activity::Watching(Playback::new(
-                        moves,
-                        self.session.history().len(),
-                        solution.is_proven(),
-                        true,
-                    )),
-                }
+            (Verdict::Winnable(solution), Question::Peek) => {
+                Activity::Peeking(solution.ordered(&self.session.board_ahead(), self.session.values()))
+            }
+            (Verdict::Winnable(solution), Question::Solve) => {
+                let (session, is_proven) = (&self.session, solution.is_proven());
+                // From the start, this is par, whether or not the search for that has reported.
+                let par = self.proven_par().or((is_proven && session.history().is_empty()).then(|| solution.moves()));
+                let start = Slideshow::starting(session.values());
+                let show = start.then_win(session.board(), session.tallies(), &solution.script, par);
+                let base = session.history().len();
+                Activity::Watching(Playback {
+                    show: show.then_whole(),
+                    is_proven,
+                    is_solvers: true,
+                    is_plan: false,
+                    base,
+                })
             }
         };
         if let Some(event) = tells {

@@ -2,7 +2,6 @@
 
 use super::{Activity, Attempt, Question};
 use crate::cursor::{SteerError, Transport};
-use crate::dollar::theory::Picture;
 use crate::dollar::{Move, MoveError};
 use crate::words::say;
 
@@ -77,10 +76,9 @@ pub enum Event {
 }
 
 impl Event {
-    /// What is seen and heard as a picture comes up.
-    pub fn of_picture(picture: &Picture) -> Vec<Self> {
-        let moves = picture.moves.iter().copied().map(Self::Paid);
-        moves.chain(picture.moves.is_empty().then_some(Self::Stepped)).collect()
+    /// What is seen and heard as those moves lead to another picture.
+    pub fn of_moves(moves: Vec<Move>) -> Vec<Self> {
+        if moves.is_empty() { vec![Self::Stepped] } else { moves.into_iter().map(Self::Paid).collect() }
     }
 }
 
@@ -142,6 +140,7 @@ impl Attempt {
             }
             Settle => return None,
             _ if self.is_replay => Refusal::InReplay,
+            _ if is_by_hand && is_reviewing => Refusal::InReview,
             Move(crate::dollar::Move { person, .. })
             | Mark(crate::dollar::Move { person, .. })
             | Choose(person)
@@ -150,7 +149,6 @@ impl Attempt {
             {
                 Refusal::Move(MoveError::NoSuchPerson)
             }
-            _ if is_by_hand && is_reviewing => Refusal::InReview,
             _ if is_by_hand && (is_spreading || matches!(activity, Activity::Proving(_))) => Refusal::InProof,
             Burn(_) | ShowProof if !is_spreading => Refusal::NoFire,
             _ if (is_by_hand || matches!(command, Undo | Restart)) && self.plan.is_some() && is_showing => {

@@ -1,15 +1,14 @@
 //! "It can't be won" has to be shown: the player spreads Dhar's fire from a debtor who has been sent all there is.
 
 use super::{Activity, Attempt, Event, Proof};
-use crate::dollar::coach::who;
+use crate::dollar::Board;
+use crate::dollar::coach::{script_moves, who};
 use crate::dollar::theory::reduce;
-use crate::dollar::{Board, Move};
 use crate::player::Profile;
 use crate::words::{Localised, say};
 
 /// More wrong guesses than this count as a hint.
 const FREE_SLIPS: usize = 1;
-const MOST_MOVES_SHOWN: usize = 8;
 
 pub struct Spreading {
     pub values: Vec<i64>,
@@ -37,8 +36,7 @@ impl Attempt {
         let (board, values) = (self.session.board(), self.session.values());
         let debtor = (0..values.len()).min_by_key(|&person| values[person]).unwrap_or(0);
         let reduced = reduce(board, values, debtor).finish();
-        let moves = reduced.script.iter().enumerate().map(|(person, &gives)| Move { person, gives });
-        self.events.extend(moves.filter(|made| made.gives != 0).take(MOST_MOVES_SHOWN).map(Event::Paid));
+        self.events.extend(script_moves(&reduced.script).into_iter().map(Event::Paid));
         let words = Localised::new(|| say!("fire-start", who = who(board, debtor)));
         Activity::Spreading(Spreading {
             values: reduced.values,

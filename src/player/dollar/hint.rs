@@ -141,7 +141,7 @@ impl Attempt {
         Ok(())
     }
 
-    fn proven_par(&self) -> Option<u64> {
+    pub(super) fn proven_par(&self) -> Option<u64> {
         if let Some(Par::Moves { moves, proven: true }) = self.game.par { Some(moves) } else { None }
     }
 }

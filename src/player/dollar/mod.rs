@@ -12,14 +12,16 @@ mod opening;
 mod pencil;
 mod plan;
 mod record;
+mod review;
 mod unfinished;
 
-pub use activity::{Activity, Playback, Proof, Question, Reviewing};
+pub use activity::{Activity, Playback, Proof, Question};
 pub use command::{Command, Event, Refusal};
 pub use cost::Cost;
 pub use hint::Hint;
 pub use onward::{Onward, UpNext};
 pub use opening::{Opening, Origin};
+pub use review::Reviewing;
 pub use unfinished::{LeftOff, Unfinished};
 
 use super::Profile;
@@ -112,7 +114,7 @@ impl Attempt {
             Command::Save => self.save(profile),
             Command::TakeRival => self.take_rival(profile),
             Command::Close => self.close(),
-            Command::Steer(transport) => self.move_cursor(|cursor| cursor.steer(transport)),
+            Command::Steer(transport) => self.turn_to(|show| show.steer(transport)),
             Command::Compare => self.compare(),
             Command::TryFromHere => self.try_from_here(),
         }
@@ -304,10 +306,9 @@ impl Attempt {
 
     /// The values on the field, which in a proof or review aren't the session's.
     pub fn shown_values(&self) -> &[i64] {
-        match &self.activity {
-            Activity::Proving(proof) => proof.step().map_or(self.session.values(), |step| &step.values),
-            Activity::Reviewing(review) => &review.values,
-            Activity::Spreading(fire) => &fire.values,
+        match (&self.activity, self.activity.slideshow()) {
+            (_, Some(show)) => &show.picture().values,
+            (Activity::Spreading(fire), _) => &fire.values,
             _ => self.plan().map_or(self.session.values(), |plan| &plan.values),
         }
     }
@@ -317,7 +318,7 @@ impl Attempt {
         let people = self.session.values().len();
         match &self.activity {
             Activity::Proving(_) => vec![0; people],
-            Activity::Reviewing(review) => coach::tallies(people, review.made().iter().copied()),
+            Activity::Reviewing(review) => coach::tallies(people, review.show.made()),
             Activity::Spreading(fire) => {
                 self.session.tallies().iter().zip(&fire.script).map(|(own, sent)| own + sent).collect()
             }

@@ -79,7 +79,8 @@ impl Attempt {
         };
         let mut attempt = Self::new(game, origin, profile);
         if let Opening::Replay(_, play) = opening {
-            let playback = Playback::new(play.moves.clone(), 0, false, play.help == Help::Solver);
+            let playback =
+                Playback { is_solvers: play.help == Help::Solver, ..Playback::of_play(attempt.board(), &play.moves) };
             (attempt.is_replay, attempt.activity) = (true, Activity::Watching(playback));
         } else {
             attempt.resume(profile);

@@ -90,10 +90,11 @@ impl Attempt {
         let Some(plan) = &self.plan else { return };
         let moves =
             Solution { script: plan.tallies.clone(), lower_bound: 0 }.ordered(self.board(), &self.board().values());
+        let playback = Playback { is_plan: true, ..Playback::of_play(self.board(), &moves) };
         self.replanned = Some((self.own_session(), None));
         self.session.seek(0);
         self.group.forget_moves_after(0);
-        (self.group.members, self.activity) = (None, Activity::Watching(Playback::of_plan(moves)));
+        (self.group.members, self.activity) = (None, Activity::Watching(playback));
         self.position_changed();
         self.events.push(Event::Stepped);
     }

@@ -5,8 +5,8 @@ use std::time::Duration;
 use web_time::Instant;
 
 use crate::dollar::Board;
-use crate::dollar::coach::who;
-use crate::dollar::theory::{self, Gonality, Jacobian, Picture, Rank, Reduced, Slideshow};
+use crate::dollar::coach::{Focus, Picture, Slideshow, who};
+use crate::dollar::theory::{self, Gonality, Jacobian, Rank, Reduced};
 use crate::job::Job;
 use crate::text::{grouped, sentences};
 use crate::words::say;
@@ -138,7 +138,8 @@ impl Exploration {
 
     pub fn has_witness(&self, topic: Topic) -> bool {
         match topic {
-            // Its pictures take too long to make on every frame.
+            // Their pictures take too long to make on every frame.
+            Topic::Gonality => self.known.is_some(),
             Topic::Reduced => self.known.as_ref().is_some_and(|(reduced, ..)| reduced.is_some()),
             _ => self.witness(topic).is_some(),
         }
@@ -149,13 +150,13 @@ impl Exploration {
         let ((reduced, rank, gonality, jacobian), values) = (self.known.as_ref()?, self.board.values());
         match topic {
             Topic::Reduced => Some(
-                Slideshow::new(Picture::new(&values, [self.to], || {
+                Slideshow::new(Picture::new(&values, Focus::Marked(vec![self.to]), || {
                     say!("show-reduce", who = who(&self.board, self.to))
                 }))
                 .then_fire(&self.board, reduced.as_ref()?),
             ),
             Topic::Rank => (rank.at_most() >= 0).then(|| Slideshow::of_fatal_loss(&values, rank)),
-            Topic::Gonality => Some(Slideshow::of_placement(gonality)),
+            Topic::Gonality => Some(Slideshow::of_placement(&self.board, gonality)),
             Topic::Jacobian => Slideshow::of_generators(values.len(), jacobian),
         }
     }

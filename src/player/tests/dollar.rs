@@ -61,7 +61,7 @@ fn a_proof_that_was_seen_marks_the_answer_and_can_be_reopened() {
     play(&mut attempt, &[Command::Claim], &mut profile);
     super::thinking::spread_fire(&mut attempt, 0, &mut profile);
     play(&mut attempt, &[Command::Solve, Command::Close, Command::Solve], &mut profile);
-    assert!(matches!(attempt.activity(), Activity::Proving(proof) if !proof.steps.is_empty()));
+    assert!(matches!(attempt.activity(), Activity::Proving(_)) && attempt.activity().cursor().unwrap().last() > 0);
     assert_eq!(profile.campaign.stars(lantern), 2);
     play(&mut attempt, &[Command::Close], &mut profile);
     assert_eq!(attempt.apply(give(0), &mut profile), Err(Refusal::Answered));
@@ -181,7 +181,7 @@ fn trying_again_from_the_shortest_view_starts_at_the_position_in_view() {
     win(&mut attempt, &mut profile);
     play(
         &mut attempt,
-        &[Command::Review, Command::Compare, Command::Steer(crate::cursor::Transport::StepOn)],
+        &[Command::Review, Command::Compare, Command::Steer(crate::cursor::Transport::Seek(2))],
         &mut profile,
     );
     let in_view = attempt.shown_values().to_vec();

@@ -41,7 +41,7 @@ fn off_the_way_to_par_a_hint_names_the_move_and_goes_back_or_plays_on() {
     let profile = &mut Machine::default().run();
     let mut attempt = open(&outside(path()), profile);
     play(&mut attempt, &[give(0), take(2), give(0), give(2), Command::Hint], profile);
-    assert_eq!(hint(&attempt).in_words(attempt.session()), "Move 2, “Person 2 takes”, put par out of reach.");
+    assert_eq!(hint(&attempt).in_words(attempt.session()), "Move 2, “Cleo takes”, put par out of reach.");
     play(&mut attempt, &[Command::Hint], profile);
     assert_eq!((attempt.session().moves(), attempt.session().turns().len()), (1, 4));
     play(&mut attempt, &[take(0), Command::Hint, Command::PlayOn], profile);

@@ -50,8 +50,8 @@ fn the_solver_and_the_review_go_by_the_limits_that_are_left() {
         }
         play(&mut attempt, &[Command::Review], profile);
         let Activity::Reviewing(review) = attempt.activity() else { panic!("{} was not won", level.id) };
-        let wasted: u64 = review.notes.iter().map(|note| note.wasted).sum();
-        assert_eq!(Some(attempt.session().moves() - wasted), level.par, "{}", level.id);
+        let shortest = &review.comparison().unwrap().nearest;
+        assert_eq!(Some(crate::dollar::coach::length(shortest)), level.par, "{}", level.id);
     }
 }
 

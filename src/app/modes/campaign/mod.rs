@@ -168,8 +168,8 @@ fn draw(
     let ending = player.campaign.has_ended().then(|| (Button::new(Phrase("to-ending")).spare(), Action::Ending));
     let (back, on) = (travel(-1, icon::CARET_LEFT), travel(1, icon::CARET_RIGHT));
     let (left, right) = match form {
-        Form::Short => (worksheet.into_iter().chain(ending).collect(), vec![back, on]),
-        _ => ([back].into_iter().chain(worksheet).collect(), ending.into_iter().chain([on]).collect()),
+        Form::Short => (Vec::from_iter(ending), vec![back, on]),
+        _ => (vec![back], ending.into_iter().chain([on]).collect()),
     };
-    actions.write_batch(Bar { left, right, more: Vec::new() }.show(&mut bar));
+    actions.write_batch(Bar { left, right, more: Vec::from_iter(worksheet) }.show(&mut bar));
 }

@@ -193,5 +193,5 @@ fn figures(level: &Level, profile: &Profile) -> String {
 fn deepest_debtor(level: &Level) -> Look {
     let board = &level.game.board;
     let debtor = (0..board.people().len()).min_by_key(|&person| board.people()[person].value).unwrap_or(0);
-    Look::of_people(board.draft(), board.edges(), level.first_look())[debtor]
+    Look::of_people(board.draft(), board.edges())[debtor]
 }

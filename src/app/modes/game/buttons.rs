@@ -12,8 +12,7 @@ use crate::words::{Phrase, say};
 type Item = (Button, Action);
 
 /// The first levels bring the buttons in one at a time: each waits under More until the level with this index.
-const INTRODUCED: [(Command, usize); 4] =
-    [(Command::Restart, 1), (Command::Hint, 2), (Command::Redo, 3), (Command::Solve, 5)];
+const INTRODUCED: [(Command, usize); 3] = [(Command::Restart, 1), (Command::Hint, 2), (Command::Solve, 5)];
 
 fn with((button, action): Item, change: impl FnOnce(Button) -> Button) -> Item {
     (change(button), action)
@@ -32,7 +31,6 @@ impl Model<'_> {
         let button = cost.into_iter().fold(bound_button(table, &Action::Do(command)), Button::costing);
         let button = match command {
             Command::Undo if is_small => button.icon_only(icon::ARROW_U_UP_LEFT),
-            Command::Redo => button.icon_only(icon::ARROW_U_UP_RIGHT),
             Command::Review if attempt.help() == Help::Unaided && attempt.stars() < Some(3) => {
                 button.costing(say!("costs-a-star")).tip(Phrase("review-tip"))
             }
@@ -87,7 +85,7 @@ pub(super) fn bar(model: &Model) -> Bar<Action> {
     let (left, right) = match attempt.activity() {
         Activity::Watching(_) if is_at_end && !attempt.is_replay() => {
             let left = [button(Command::Undo)].into_iter().chain(steps().into_iter().take(2));
-            (left.collect(), vec![with(button(Command::Save), Button::spare), model.next()])
+            return Bar { left: left.collect(), right: vec![model.next()], more: keeping(model).into() };
         }
         Activity::Watching(_) | Activity::Proving(_) => (
             steps(),
@@ -110,26 +108,14 @@ pub(super) fn bar(model: &Model) -> Bar<Action> {
             (vec![with(button(Command::Close), Button::spare)], vec![button(Command::PlayOn), back])
         }
         Activity::Reviewing(review) => {
-            let own = Button::new(Phrase("your-moves")).key("C");
-            let compare =
-                if review.shows_shortest { model.labelled(own, Command::Compare) } else { button(Command::Compare) };
-            let close = with(button(Command::Close), |button| {
-                if model.form == Form::Wide { button } else { button.icon_only(icon::X).spare() }
-            });
-            (
-                steps().into_iter().chain([compare]).collect(),
-                vec![
-                    close,
-                    with(button(Command::TryFromHere), |button| {
-                        if attempt.has_seen_answer(model.profile) {
-                            button.costing(say!("costs-a-star"))
-                        } else {
-                            button
-                        }
-                        .primary()
-                    }),
-                ],
-            )
+            let own = model.labelled(Button::new(Phrase("your-moves")).key("C"), Command::Compare);
+            let compare = if review.shows_shortest { own } else { with(button(Command::Compare), Button::primary) };
+            let close =
+                with(button(Command::Close), |it| if model.form == Form::Wide { it } else { it.icon_only(icon::X) });
+            let is_hinted = attempt.has_seen_answer(model.profile);
+            let again =
+                with(button(Command::TryFromHere), |it| if is_hinted { it.costing(say!("costs-a-star")) } else { it });
+            (steps().into_iter().take(3).collect(), vec![compare, with(again, Button::spare), close])
         }
         Activity::Waiting(_) if attempt.ahead().is_some_and(|search| search.slow_progress().is_some()) => {
             let is_known = attempt.ahead().is_some_and(|search| search.so_far().is_some());
@@ -164,7 +150,7 @@ fn thinking(model: &Model) -> Bar<Action> {
     } else {
         bar.left.push(button(Command::Group));
         let shifts = [1, -1].map(Command::ShiftPlan).into_iter().filter(|_| !attempt.board().has_limits());
-        bar.left.extend(shifts.chain([Command::Restart]).map(|command| with(button(command), Button::spare)));
+        bar.more.extend(shifts.chain([Command::Restart]).map(button));
         let play = named(Phrase("plan-play"), &say!("key-return"), Command::PlayPlan);
         bar.right
             .extend([with(named(Phrase("plan-drop"), "L", Command::Plan), Button::spare), with(play, Button::primary)]);
@@ -177,50 +163,38 @@ fn rarely_wanted(model: &Model) -> Vec<Item> {
     rival.into_iter().chain([plain(Action::Edit)]).collect()
 }
 
-/// Save and Share, which a level keeps under More.
-fn add_keeping(bar: &mut Bar<Action>, model: &Model) {
-    let is_urgent = model.attempt.needs_saving() && model.attempt.is_done();
-    let keeping = [
-        with(plain(Action::Share), |button| if model.form == Form::Wide { button } else { button.spare() }),
-        with(model.button(Command::Save), |button| if is_urgent { button.primary() } else { button.spare() }),
-    ];
-    if model.attempt.level().is_some() { bar.more.extend(keeping) } else { bar.right.extend(keeping) }
+fn keeping(model: &Model) -> [Item; 2] {
+    [plain(Action::Share), model.button(Command::Save)]
 }
 
+/// Five buttons at most, with More. The second is the one that this board calls for.
 fn playing(model: &Model) -> Bar<Action> {
     let (attempt, button) = (model.attempt, |command| model.button(command));
-    let is_peeking = matches!(attempt.activity(), Activity::Peeking(_));
-    let mut bar = Bar {
-        left: vec![
-            button(Command::Undo),
-            with(button(Command::Redo), Button::spare),
-            with(button(Command::Restart), Button::spare),
-        ],
-        right: vec![model.hint(), button(Command::Solve)],
-        more: rarely_wanted(model),
-    };
-    bar.right.splice(..0, attempt.is_riddle().then(|| button(Command::Weigh(Question::Claim))));
-    bar.right.splice(..0, is_peeking.then(|| button(Command::Close)));
-    bar.more.splice(..0, (model.profile.options.best && !is_peeking).then(|| button(Command::Peek)));
-    // A board with limits is for reasoning out, and any other for planning. The rest of the tools wait under More.
     let (level, has_limits) = (attempt.level(), attempt.board().has_limits());
-    let has_pencil = has_limits && level.is_none_or(|level| level.knows_pencil());
-    let has_groups = !has_limits && level.is_none_or(|level| level.knows_groups());
-    for (tool, is_out) in [(Command::Plan, has_groups), (Command::Group, has_groups), (Command::Pencil, has_pencil)] {
-        // Before Restart, so that it is the first to go where there is little room.
-        if is_out {
-            bar.left.insert(2, with(button(tool), |it| if tool == Command::Pencil { it } else { it.spare() }))
-        } else {
-            bar.more.insert(0, button(tool))
-        }
-    }
+    let is_peeking = matches!(attempt.activity(), Activity::Peeking(_));
+    let second = match () {
+        () if is_peeking => Command::Close,
+        () if attempt.is_riddle() => Command::Weigh(Question::Claim),
+        () if level.is_some_and(|level| level.teaches_groups()) => Command::Group,
+        () if has_limits && level.is_none_or(|level| level.knows_pencil()) => Command::Pencil,
+        () if !has_limits && level.is_none_or(|level| level.knows_groups()) => Command::Plan,
+        () => Command::Restart,
+    };
+    let peek = (model.profile.options.best && !is_peeking).then_some(Command::Peek);
+    let tools =
+        [Command::Restart, Command::Redo, Command::Pencil, Command::Group, Command::Plan].into_iter().chain(peek);
+    let more = tools.filter(|&tool| tool != second).map(button).chain(keeping(model)).chain(rarely_wanted(model));
+    let mut bar = Bar {
+        left: vec![button(Command::Undo), button(second)],
+        right: vec![model.hint(), with(button(Command::Solve), Button::spare)],
+        more: more.collect(),
+    };
     let level = level.map_or(usize::MAX, |level| level.index);
     let is_early = |(_, action): &mut Item| {
         INTRODUCED.iter().any(|&(command, from)| *action == Action::Do(command) && level < from)
     };
     let early: Vec<Item> = bar.left.extract_if(.., is_early).chain(bar.right.extract_if(.., is_early)).collect();
     bar.more.splice(..0, early);
-    add_keeping(&mut bar, model);
     bar
 }
 
@@ -235,13 +209,17 @@ fn finished(model: &Model) -> Bar<Action> {
         true => vec![model.labelled(Button::new(Phrase("see-proof")), Command::Solve)],
         false => vec![with(button(Command::Undo), Button::spare), again, button(Command::Review)],
     };
-    let mut bar = Bar { left, right: Vec::new(), more: rarely_wanted(model) };
-    add_keeping(&mut bar, model);
-    if matches!(*attempt.origin(), Origin::Daily(date) if model.profile.dailies.get(Kind::Dollar, date).is_some()) {
-        bar.more.append(&mut bar.right);
-        bar.right.push(with(plain(Action::CopyResult), Button::primary));
-    }
-    let has_primary = attempt.needs_saving() || matches!(bar.right.last(), Some((_, Action::CopyResult)));
+    let ([share, save], more) = (keeping(model), rarely_wanted(model));
+    let is_daily =
+        matches!(*attempt.origin(), Origin::Daily(date) if model.profile.dailies.get(Kind::Dollar, date).is_some());
+    let (urgent, others) = match () {
+        () if is_daily => (Some(plain(Action::CopyResult)), vec![share, save]),
+        () if attempt.needs_saving() => (Some(save), vec![share]),
+        () => (None, vec![share, save]),
+    };
+    let has_primary = urgent.is_some();
+    let right = Vec::from_iter(urgent.map(|item| with(item, Button::primary)));
+    let mut bar = Bar { left, right, more: others.into_iter().chain(more).collect() };
     bar.right.push(with(model.next(), |button| button.primary_if(!has_primary)));
     bar
 }

@@ -3,10 +3,13 @@
 use bevy_egui::egui::{Rect, Ui, vec2};
 
 use super::panel::Model;
+use super::result;
+use crate::app::board::{caption_and_timeline, timeline_height};
 use crate::app::theme::{Form, widgets};
-use crate::dollar::coach::{describe, who};
+use crate::cursor::Transport;
+use crate::dollar::coach::who;
 use crate::dollar::{Move, Par, names};
-use crate::player::dollar::{Activity, Command, Cost, Question};
+use crate::player::dollar::{Activity, Attempt, Command, Cost, Question};
 use crate::words::say;
 
 /// Below this width of field, words need another line.
@@ -15,14 +18,25 @@ const SECOND_LINE: f32 = 24.0;
 
 /// It stays the same from move to move, so that the board doesn't shift under the pointer.
 pub(super) fn height(model: &Model, width: f32) -> f32 {
+    if model.attempt.activity().has_steps() {
+        return timeline_height(model.form) + if width < NARROW && model.form == Form::Tall { 88.0 } else { 60.0 };
+    }
     let lines = match model.attempt.activity() {
-        Activity::Proving(_) | Activity::Spreading(_) | Activity::Reviewing(_) => 2.0,
+        Activity::Spreading(_) => 2.0,
         _ if model.form == Form::Short => 1.4,
         _ => 1.0,
     };
     // A hint's reason needs the second line too.
     let second_line = if model.form == Form::Short { 0.0 } else { SECOND_LINE };
     18.0 + 20.0 * lines * if width < NARROW { 2.0 } else { 1.0 } + second_line
+}
+
+/// Where there is a slideshow: its words and its timeline.
+pub(super) fn show_slide(ui: &Ui, model: &Model) -> Option<Transport> {
+    let (activity, words) = (model.attempt.activity(), of_activity(model.attempt)?);
+    let show = activity.slideshow()?;
+    let is_won = matches!(activity, Activity::Watching(_)) && show.cursor().is_at_end() && model.attempt.is_done();
+    caption_and_timeline(ui, show, &if is_won { format!("{}\n{words}", result::in_one_line(model)) } else { words })
 }
 
 pub(super) fn show(ui: &mut Ui, model: &Model) {
@@ -57,38 +71,20 @@ pub(super) fn show(ui: &mut Ui, model: &Model) {
 }
 
 /// What a hint, playback, proof or review has to say.
-fn explanation(model: &Model) -> Option<String> {
-    let board = model.attempt.board();
-    Some(match model.attempt.activity() {
-        Activity::Hinting(hint) => hint.in_words(model.attempt.session()),
-        &Activity::Weighing(question, cost) => price(model, question, cost),
-        Activity::Watching(playback) => match playback.made() {
-            made @ &[.., last] => {
-                say!("step-of", at = made.len(), steps = playback.moves.len(), step = describe(board, last))
-            }
-            [] => say!("watch-coins"),
-        },
-        Activity::Proving(proof) => {
-            proof.step().map_or_else(|| say!("proof-working"), |step| step.sentence.to_string())
-        }
+pub(super) fn of_activity(attempt: &Attempt) -> Option<String> {
+    Some(match attempt.activity() {
+        Activity::Hinting(hint) => hint.in_words(attempt.session()),
         Activity::Spreading(fire) => fire.words.to_string(),
-        Activity::Reviewing(review) => {
-            let Some(step) = review.made().last().map(|&made| describe(board, made)) else {
-                return Some(
-                    review
-                        .comparison_in_view()
-                        .map_or_else(|| say!("review-start"), |comparison| comparison.in_words()),
-                );
-            };
-            match review.note().map(|note| (note.why.as_ref(), note.better)) {
-                Some((Some(why), Some(better))) => say!("review-better", step, why, better = describe(board, better)),
-                Some((Some(why), None)) => say!("review-why", step, why),
-                Some((None, _)) => say!("review-good", step),
-                None => step,
-            }
-        }
-        _ => return thinking(model),
+        Activity::Reviewing(review) => review.in_words(attempt.board()),
+        other => other.slideshow()?.picture().words.to_string(),
     })
+}
+
+fn explanation(model: &Model) -> Option<String> {
+    match model.attempt.activity() {
+        &Activity::Weighing(question, cost) => Some(price(model, question, cost)),
+        _ => of_activity(model.attempt).or_else(|| thinking(model)),
+    }
 }
 
 fn price(model: &Model, question: Question, cost: Cost) -> String {

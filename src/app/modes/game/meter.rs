@@ -1,4 +1,6 @@
-//! MOVES, and the meter that they run along. Its marks are the most moves for three stars, for two, and for one.
+//! MOVES, and the meter that they run along. Its stretches earn three stars, two, and one.
+
+use std::cmp::Ordering;
 
 use bevy_egui::egui::{Align2, Rect, Ui, Vec2, pos2, vec2};
 
@@ -8,7 +10,7 @@ use crate::dollar::{Help, Par, coach};
 use crate::text::grouped;
 use crate::words::say;
 
-/// Where the marks for three stars and for two stand along the meter.
+/// Where the stretches for three stars and for two end.
 const MARKS: [f32; 2] = [0.46, 0.78];
 
 pub(super) fn show(ui: &mut Ui, size: Vec2, figure_width: f32, model: &Model) {
@@ -48,24 +50,18 @@ pub(super) fn show(ui: &mut Ui, size: Vec2, figure_width: f32, model: &Model) {
         _ => 1.0 - (1.0 - MARKS[1]) * limit as f32 / moves as f32 * 0.8,
     };
     let filled = ui.ctx().animate_value_with_time(ui.id().with("meter"), filled, 2.0 * ui.style().animation_time);
-    let bar = Rect::from_min_size(pos2(rest.left(), rest.top() + 0.65 * rest.height()), vec2(rest.width() - GAP, 8.0));
-    widgets::progress(ui, bar, filled);
+    let bar = Rect::from_min_size(pos2(rest.left(), rest.bottom() - 6.0), vec2(rest.width() - GAP / 2.0, 5.0));
     let still_possible = coach::stars(moves, par, attempt.help());
-    for (stars, share) in [(3u8, MARKS[0]), (2, MARKS[1]), (1, 1.0)] {
-        let centre = pos2(bar.left() + bar.width() * share, bar.center().y);
-        let (fill, ink) = match () {
-            () if attempt.stars() == Some(stars) => (palette.coin, palette.ink),
-            () if stars <= still_possible => (palette.text, palette.panel),
-            () => (palette.control, palette.line),
+    for (stars, from, to) in [(3u8, 0.0, MARKS[0]), (2, MARKS[0], MARKS[1]), (1, MARKS[1], 1.0)] {
+        let stretch = bar.with_min_x(bar.left() + bar.width() * from).with_max_x(bar.left() + bar.width() * to - 3.0);
+        widgets::progress(ui, stretch, (filled - from) / (to - from));
+        let ink = match stars.cmp(&still_possible) {
+            Ordering::Equal => palette.gold,
+            Ordering::Less => palette.muted,
+            Ordering::Greater => palette.control,
         };
-        ui.painter().text(
-            centre,
-            Align2::CENTER_CENTER,
-            icon::STAR,
-            fonts::solid_icons((rest.height() * 0.56).round()),
-            fill,
-        );
-        ui.painter().text(centre + vec2(0.0, 1.0), Align2::CENTER_CENTER, stars.to_string(), fonts::display(10.0), ink);
+        let (signs, font) = (icon::STAR.repeat(stars.into()), fonts::solid_icons((rest.height() * 0.33).round()));
+        ui.painter().text(stretch.center_top() - vec2(0.0, 1.0), Align2::CENTER_BOTTOM, signs, font, ink);
     }
 }
 

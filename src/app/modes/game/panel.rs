@@ -2,17 +2,18 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
-use bevy_egui::egui::{Align, Layout, Ui, vec2};
+use bevy_egui::egui::{Align, Align2, Layout, Ui, vec2};
 
 use super::{Action, buttons, caption, meter, rating, result, steps};
 use crate::app::board::{Navigate, OnField, Typed, View, field_with_strip, genus_and_bank};
 use crate::app::input::Pointer;
 use crate::app::shell::{Field, Player, Playing};
-use crate::app::theme::{Form, Palette, Scene, Screen, widgets};
+use crate::app::theme::{Form, Palette, Scene, Screen, fonts, widgets};
 use crate::dollar::Move;
+use crate::dollar::coach::{Comparison, length};
 use crate::dollar::names;
 use crate::player::Profile;
-use crate::player::dollar::{Activity, Attempt, Origin};
+use crate::player::dollar::{Attempt, Command, Origin};
 use crate::text::printable;
 use crate::words::say;
 
@@ -36,7 +37,7 @@ impl Model<'_> {
     }
 
     pub fn shows_result(&self) -> bool {
-        self.attempt.is_done() && !matches!(self.attempt.activity(), Activity::Reviewing(_) | Activity::Proving(_))
+        self.attempt.is_done() && !self.attempt.activity().has_steps()
     }
 }
 
@@ -91,14 +92,34 @@ pub(super) fn draw(
     } else {
         caption::height(model, screen.rect.width())
     };
-    let (board, mut strip) = field_with_strip(&mut screen, height, &view, &mut navigate);
+    let (mut board, mut strip) = field_with_strip(&mut screen, height, &view, &mut navigate);
+    if let Some(comparison) = playing.activity().side_by_side() {
+        board.rect.min.y += 22.0 * board.scale;
+        name_twins(&strip, model, comparison, &view);
+    }
     field.set_if_neq(board);
     if model.shows_result() {
         result::show(&mut strip, model);
+    } else if playing.activity().has_steps() {
+        actions.write_batch(caption::show_slide(&strip, model).map(|transport| Action::Do(Command::Steer(transport))));
     } else {
         caption::show(&mut strip, model);
     }
     actions.write_batch(buttons::bar(model).show(&mut bar));
+}
+
+/// Says over each of the two boards whose win it is.
+fn name_twins(ui: &Ui, model: &Model, comparison: &Comparison, view: &View) {
+    let (people, painter) = (comparison.own.len(), ui.ctx().layer_painter(ui.layer_id()));
+    let own = say!("steps-own", moves = model.attempt.session().moves());
+    let names = [own, say!("steps-shortest", moves = length(&comparison.nearest))];
+    for (twin, name) in names.into_iter().enumerate().filter(|_| view.people() == 2 * people && !view.is_zoomed()) {
+        let places = (twin * people..(twin + 1) * people).map(|person| view.place(person));
+        let bounds = places.fold(Rect::EMPTY, |bounds, place| bounds.union_point(place));
+        let above = Vec2::new(bounds.center().x, bounds.min.y - 1.55 * view.radius()) / ui.ctx().zoom_factor();
+        let font = fonts::display(if model.form == Form::Wide { 18.0 } else { 14.0 });
+        painter.text(above.to_array().into(), Align2::CENTER_BOTTOM, name, font, model.palette.text);
+    }
 }
 
 fn whereabouts(attempt: &Attempt) -> String {

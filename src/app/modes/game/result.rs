@@ -57,6 +57,10 @@ pub(super) fn show(ui: &mut Ui, model: &Model) {
     }
 }
 
+pub(super) fn in_one_line(model: &Model) -> String {
+    format!("{} · {}", headline(model), detail(model))
+}
+
 fn headline(model: &Model) -> String {
     let (attempt, moves) = (model.attempt, model.attempt.session().moves());
     match attempt.help() {

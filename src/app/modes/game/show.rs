@@ -2,65 +2,65 @@
 
 use bevy::prelude::*;
 
+use super::caption;
 use crate::app::board::{Happened, Mark, OnField, Typed, View};
 use crate::app::input::Pointer;
-use crate::app::shell::{Player, Playing};
+use crate::app::shell::{Field, Player, Playing};
 use crate::app::theme::{Author, Badge};
-use crate::dollar::coach::Comparison;
-use crate::dollar::{Board, Limits, Move};
+use crate::dollar::coach::{Comparison, values_after};
+use crate::dollar::{Board, Move};
 use crate::player::dollar::{Activity, Attempt, Command, Event, Hint};
 
 pub(super) fn show_position(
     (playing, typed, pointer, player): (Res<Playing>, Res<Typed>, Res<Pointer>, Res<Player>),
     (mut view, mut on_field, mut happened): (ResMut<View>, ResMut<OnField>, MessageReader<Happened>),
-    mut revealed: Local<Option<usize>>,
+    field: Res<Field>,
+    (mut revealed, mut twin_at): (Local<Option<usize>>, Local<Option<Vec2>>),
 ) {
     let (values, activity, board) = (playing.shown_values(), playing.activity(), playing.board());
-    if happened.read().filter(|happened| happened.0 == Event::Opened).count() > 0 {
-        on_field.show(board.draft(), playing.level().map_or(0, |level| level.first_look()));
+    let pair = activity.side_by_side();
+    let shift = pair.map(|_| OnField::place_for_twin(board.draft(), field.rect.size()));
+    let is_opened = happened.read().filter(|happened| happened.0 == Event::Opened).count() > 0;
+    if std::mem::replace(&mut *twin_at, shift) != shift || is_opened {
+        on_field.show(board.draft());
+        shift.into_iter().for_each(|shift| on_field.add_twin(shift));
         view.refit(false);
     }
-    on_field.values.copy_from_slice(values);
-    let is_won = values.iter().all(|&value| value >= 0) && playing.plan().is_none();
-    on_field.marks.fill(if is_won { Mark::Celebrating } else { Mark::None });
-    on_field.needs_indices = !typed.digits.is_empty() || !matches!(activity, Activity::Playing);
     on_field.preview.clear();
+    on_field.notes.clear();
     on_field.chosen = typed.chosen(&on_field);
+    if let Some(comparison) = pair {
+        return show_both(&mut on_field, board, comparison);
+    }
+    on_field.values.copy_from_slice(values);
+    on_field.marks.fill(Mark::None);
+    let speaks_of_people = !matches!(activity, Activity::Playing) && !on_field.has_names();
+    on_field.needs_indices = !typed.digits.is_empty() || speaks_of_people;
     on_field.is_picking = playing.group().is_some() || matches!(activity, Activity::Spreading(_));
     // A limit that counts moves needs the count beside it.
-    let counts = |limits: Limits| limits.gives.max(limits.takes) > Some(0);
     let has_tallies = playing.plan().is_some()
-        || board.people().iter().any(|person| counts(person.limits))
+        || board.people().iter().any(|person| person.limits.counts_moves())
         || (player.options.tallies && playing.level().is_none_or(|level| level.knows_tallies()));
-    on_field.tallies = playing.shown_tallies().into_iter().filter(|_| has_tallies).map(|gives| (gives, None)).collect();
+    on_field.tallies = if has_tallies { playing.shown_tallies() } else { Vec::new() };
     let pencilled = playing.pencil_marks().iter().filter(|_| !playing.is_done() && !activity.takes_over());
-    on_field.notes = pencilled.map(|&made| (made.person, Badge::of_move("", made, true, Author::Pencil))).collect();
+    on_field.notes.extend(pencilled.map(|&made| (made.person, Badge::of_move("", made, true, Author::Pencil))));
 
     let in_view = typed.move_in_view(&on_field, &pointer, &view);
-    let last = |moves: &[Move]| moves.last().map(|made| made.person).filter(|_| !is_won);
     let mut pointed_at = None;
-    match activity {
-        Activity::Watching(playback) => on_field.mark(last(playback.made()), Mark::Active),
-        Activity::Reviewing(review) => match review.comparison_in_view() {
-            Some(Comparison { own, nearest, .. }) => {
-                on_field.tallies = own.iter().zip(nearest).map(|(&own, &nearest)| (own, Some(nearest))).collect();
-                on_field.mark((0..own.len()).filter(|&person| own[person] != nearest[person]), Mark::Ticked);
-            }
-            None => on_field.mark(last(review.made()), Mark::Active),
-        },
-        Activity::Spreading(fire) => {
+    match (activity, activity.slideshow()) {
+        (_, Some(show)) => on_field.show_picture(show.picture()),
+        (Activity::Spreading(fire), _) => {
             on_field.mark(in_view.map(|made| made.person), Mark::PointedAt);
             on_field.mark(fire.burning.iter().copied(), Mark::Burning);
         }
-        Activity::Proving(proof) => {
-            if let Some(step) = proof.step() {
-                on_field.mark((0..values.len()).filter(|&person| step.has_taken[person]), Mark::Ticked);
-                on_field.mark(last(&step.moves), Mark::Active);
-            }
-        }
-        Activity::Hinting(hint) => pointed_at = Some(hint.person(playing.session())),
+        (Activity::Hinting(hint), _) => pointed_at = Some(hint.person(playing.session())),
         _ if playing.can_close() => {}
         _ => pointed_at = playing.level().and_then(|level| level.line(playing.session(), false)?.points_at),
+    }
+    on_field.light_names(&caption::of_activity(&playing).unwrap_or_default());
+    let is_over = activity.cursor().is_none_or(|cursor| cursor.is_at_end()) && playing.plan().is_none();
+    if is_over && values.iter().all(|&value| value >= 0) {
+        return on_field.marks.fill(Mark::Celebrating);
     }
     if let Some(person) = pointed_at.filter(|_| *revealed != pointed_at) {
         view.reveal(person);
@@ -68,35 +68,43 @@ pub(super) fn show_position(
     *revealed = pointed_at;
     on_field.mark(pointed_at, Mark::PointedAt);
     if let Activity::Hinting(hint) = activity
-        && show_reason(&mut on_field, board, hint, in_view.map(|made| made.person))
+        && show_hint(&mut on_field, board, hint, in_view.map(|made| made.person))
     {
         return;
     }
-    if !activity.takes_over() && !is_won && !playing.is_done() {
+    if !activity.takes_over() && !playing.is_done() {
         show_intent(&mut on_field, &playing, in_view);
     }
 }
 
+/// The player's win on the board, and the shortest on its twin.
+fn show_both(on_field: &mut OnField, board: &Board, Comparison { own, nearest, .. }: &Comparison) {
+    on_field.values = [values_after(board, own), values_after(board, nearest)].concat();
+    on_field.tallies = [&own[..], nearest].concat();
+    on_field.show_whole(on_field.tallies.clone());
+    on_field.marks.fill(Mark::None);
+    let differing = (0..own.len()).filter(|&person| own[person] != nearest[person]);
+    on_field.mark(differing.flat_map(|person| [person, person + own.len()]), Mark::Ticked);
+}
+
 /// Who could pay, and the ghost of a dead end. Returns whether a preview of a move would get in its way.
-fn show_reason(on_field: &mut OnField, board: &Board, hint: &Hint, chosen: Option<usize>) -> bool {
-    let (Hint::Look(step) | Hint::Reason(step, _)) = hint else { return matches!(hint, Hint::Strayed { .. }) };
-    on_field.mark(step.debtors(), Mark::PointedAt);
-    if matches!(hint, Hint::Look(_)) {
-        return false;
+fn show_hint(on_field: &mut OnField, board: &Board, hint: &Hint, chosen: Option<usize>) -> bool {
+    match hint {
+        Hint::Look(step) => on_field.mark(step.debtors(), Mark::PointedAt),
+        Hint::Reason(step, _) => on_field.show_reason(step),
+        Hint::Bare { .. } | Hint::Strayed { .. } => {}
     }
-    let (ghost, dead_ends) = (hint.ghost(chosen), step.dead_ends());
-    let ghosts = ghost.as_ref().map_or(&[][..], |(dead_end, shown)| &dead_end.moves[..*shown]);
-    for made in step.helps().into_iter().filter(|made| ghosts.first() != Some(made)) {
-        let is_ruled_out = dead_ends.iter().any(|dead_end| dead_end.moves[0] == made);
-        on_field.notes.push((made.person, Badge::of_move("", made, is_ruled_out, Author::Hint)));
-    }
+    let Some((dead_end, shown)) = hint.ghost(chosen) else { return matches!(hint, Hint::Strayed { .. }) };
+    let ghosts = &dead_end.moves[..shown];
     for (place, &made) in ghosts.iter().enumerate() {
+        let struck = (made.person, Badge::of_move("", made, true, Author::Hint));
+        on_field.notes.retain(|note| place > 0 || *note != struck);
         let number = if ghosts.len() > 1 { (place + 1).to_string() } else { String::new() };
         on_field.notes.push((made.person, Badge::of_move(&number, made, false, Author::Ghost)));
+        on_field.tallies.get_mut(made.person).into_iter().for_each(|tally| *tally = 0);
     }
-    let Some((dead_end, shown)) = &ghost else { return false };
     on_field.mark(ghosts.iter().map(|made| made.person), Mark::Ghost);
-    on_field.mark(dead_end.all_stuck().into_iter().filter(|_| *shown == dead_end.moves.len()), Mark::Stuck);
+    on_field.mark(dead_end.all_stuck().into_iter().filter(|_| shown == dead_end.moves.len()), Mark::Stuck);
     on_field.preview_after(board, ghosts.iter().copied());
     true
 }
@@ -108,5 +116,10 @@ fn show_intent(on_field: &mut OnField, attempt: &Attempt, in_view: Option<Move>)
     let movers = attempt.group().map_or_else(|| Vec::from_iter(person.filter(|_| is_moving)), <[_]>::to_vec);
     on_field.mark(person, if attempt.group().is_some() { Mark::PointedAt } else { Mark::Active });
     on_field.mark(movers.iter().copied(), Mark::Active);
+    if let Some(group) = attempt.group() {
+        on_field.staging.flow =
+            (0..on_field.values.len()).map(|person| gives * i64::from(group.contains(&person))).collect();
+        on_field.staging.group = group.to_vec();
+    }
     on_field.preview_after(attempt.board(), movers.into_iter().map(|person| Move { person, gives }));
 }

@@ -1,4 +1,4 @@
-//! The list of steps of a peek, playback, proof or review.
+//! The list of a peek, playback, proof or review: its beats, with the single moves under each.
 
 use bevy_egui::egui::{self, Align2, Color32, Rect, Ui, vec2};
 
@@ -12,111 +12,102 @@ use crate::dollar::coach::describe;
 use crate::player::dollar::{Activity, Command};
 use crate::words::say;
 
-/// On a phone, a playback and a proof make do with their caption.
+struct Row<'a> {
+    /// The picture that it leads to.
+    picture: usize,
+    title: Option<&'a str>,
+    /// Its move, with the number of that turn, if it has just one.
+    turn: Option<(usize, Move)>,
+}
+
+/// On a phone, a slideshow makes do with its caption and timeline.
 pub(super) fn cut_room(screen: &mut Screen, model: &Model) -> Option<Rect> {
     let activity = model.attempt.activity();
-    let is_needed = matches!(activity, Activity::Peeking(_) | Activity::Reviewing(_));
+    let is_needed = matches!(activity, Activity::Peeking(_));
     match screen.form {
-        Form::Wide if is_needed || activity.has_steps() => Some(screen.cut_left(264.0)),
+        Form::Wide if is_needed || activity.has_steps() => Some(screen.cut_left(244.0)),
         Form::Short if is_needed => Some(screen.cut_left((screen.rect.width() * 0.34).min(230.0))),
         Form::Tall if is_needed => Some(screen.cut_bottom((screen.rect.height() * 0.26).max(100.0))),
         _ => None,
     }
 }
 
-fn total(moves: &[Move]) -> u64 {
-    moves.iter().map(|made| made.times()).fold(0, u64::saturating_add)
-}
-
-/// The title, and how many steps there are.
-fn heading(model: &Model) -> (String, usize) {
+fn heading(model: &Model, rows: &[Row]) -> String {
+    let moves = rows.iter().filter_map(|row| row.turn).map(|(_, made)| made.times()).fold(0, u64::saturating_add);
     match model.attempt.activity() {
-        Activity::Peeking(moves) => (say!("steps-peek", moves = total(moves)), moves.len()),
-        Activity::Watching(playback) => {
-            let moves = total(&playback.moves);
-            let title = match (model.attempt.is_replay(), playback.is_proven) {
-                _ if playback.is_plan => say!("steps-plan", moves),
-                (true, _) => say!("steps-replay", moves),
-                (false, true) => say!("steps-proven", moves),
-                (false, false) => say!("steps-best-known", moves),
-            };
-            (title, playback.moves.len())
-        }
-        Activity::Proving(proof) if model.attempt.called_impossible() => (say!("steps-right"), proof.steps.len()),
-        Activity::Proving(proof) => (say!("steps-why"), proof.steps.len()),
-        Activity::Reviewing(review) => {
-            let title = match (review.shows_shortest, review.progress) {
-                (true, _) if review.moves().is_empty() => say!("solving"),
-                (true, _) => say!("steps-shortest", moves = total(review.moves())),
-                (false, Some(progress)) => say!("steps-reviewing", percent = (progress * 100.0) as u32),
-                (false, None) => {
-                    say!("steps-wasted", wasted = review.notes.iter().map(|note| note.wasted).sum::<u64>())
-                }
-            };
-            (title, review.moves().len())
-        }
-        _ => Default::default(),
+        Activity::Watching(playback) if playback.is_plan => say!("steps-plan", moves),
+        Activity::Watching(_) if model.attempt.is_replay() => say!("steps-replay", moves),
+        Activity::Watching(playback) if playback.is_proven => say!("steps-proven", moves),
+        Activity::Watching(_) => say!("steps-best-known", moves),
+        Activity::Proving(_) if model.attempt.called_impossible() => say!("steps-right"),
+        Activity::Proving(_) => say!("steps-why"),
+        Activity::Reviewing(review) if review.shows_shortest => say!("steps-shortest", moves),
+        Activity::Reviewing(_) => say!("steps-own", moves),
+        _ => say!("steps-peek", moves),
     }
 }
 
-/// A step's words, and how many moves it wasted if that is known.
-fn row(model: &Model, index: usize) -> (String, Option<u64>) {
-    let in_words = |moves: &[Move]| describe(model.attempt.board(), moves[index]);
-    match model.attempt.activity() {
-        Activity::Peeking(moves) => (in_words(moves), None),
-        Activity::Watching(playback) => (in_words(&playback.moves), None),
-        Activity::Proving(proof) => (proof.steps[index].title.to_string(), None),
-        Activity::Reviewing(review) => (
-            in_words(review.moves()),
-            review.notes.get(index).filter(|_| !review.shows_shortest).map(|note| note.wasted),
-        ),
-        _ => Default::default(),
+fn rows(activity: &Activity) -> Vec<Row<'_>> {
+    if let Activity::Peeking(moves) = activity {
+        return moves
+            .iter()
+            .copied()
+            .enumerate()
+            .map(|turn| Row { picture: 0, title: None, turn: Some(turn) })
+            .collect();
     }
+    let (mut rows, mut numbers) = (Vec::new(), 0..);
+    for (picture, shown) in activity.slideshow().into_iter().flat_map(|show| show.pictures()).enumerate() {
+        let title = Some(&*shown.title).filter(|title| !title.is_empty());
+        let mut turns = shown.moves.iter().zip(&mut numbers).map(|(&made, number)| (number, made));
+        if title.is_some() {
+            rows.push(Row { picture, title, turn: if shown.moves.len() == 1 { turns.next() } else { None } });
+        }
+        rows.extend(turns.map(|turn| Row { picture, title: None, turn: Some(turn) }));
+    }
+    rows
 }
 
-/// Keeps the step that is on the field in view.
+/// Keeps the beat that is on the field in view.
 pub(super) fn show(ui: &mut Ui, model: &Model) -> Option<Action> {
-    let (activity, palette, (title, count)) = (model.attempt.activity(), Palette::of(ui), heading(model));
-    widgets::heading(ui, title);
-    // A proof stands on its step; a list of moves stands just after one.
-    let lead = usize::from(!matches!(activity, Activity::Proving(_)));
-    let (marked, height) = (activity.cursor().and_then(|cursor| cursor.at().checked_sub(lead)), ui.available_height());
-    let row_height = if model.form == Form::Wide { 32.0 } else { 44.0 };
+    let (activity, palette) = (model.attempt.activity(), Palette::of(ui));
+    let (rows, at) = (rows(activity), activity.cursor().map(|cursor| cursor.at()));
+    widgets::heading(ui, heading(model, &rows));
+    let (marked, height) = (rows.iter().position(|row| Some(row.picture) == at), ui.available_height());
+    let row_height = if model.form == Form::Wide { 28.0 } else { 36.0 };
     let mut area = egui::ScrollArea::vertical().min_scrolled_height(0.0).auto_shrink(false);
     if ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(ui.id()), marked)) != marked {
-        let middle = (marked.unwrap_or(0) as f32 + 0.5) * row_height - height / 2.0;
-        area = area.vertical_scroll_offset(middle.min(count as f32 * row_height - height).max(0.0));
+        let top = marked.unwrap_or(0) as f32 * row_height - height / 3.0;
+        area = area.vertical_scroll_offset(top.min(rows.len() as f32 * row_height - height).max(0.0));
     }
     let mut picked = None;
     ui.spacing_mut().item_spacing.y = 0.0;
-    area.show_rows(ui, row_height, count, |ui, rows| {
-        for index in rows {
-            let (words, wasted) = row(model, index);
+    area.show_rows(ui, row_height, rows.len(), |ui, visible| {
+        for (index, row) in visible.clone().zip(&rows[visible]) {
+            let in_words = row.turn.map(|(_, made)| describe(model.attempt.board(), made));
+            let words = row.title.map(str::to_owned).or(in_words).unwrap_or_default();
             let tile = Tile::row(ui, row_height, index, &words, Color32::TRANSPARENT);
-            reading::describe(&tile.response, || {
-                wasted.filter(|&wasted| wasted > 0).map(|wasted| say!("steps-wasted", wasted)).unwrap_or_default()
-            });
             if marked == Some(index) || tile.response.hovered() {
-                ui.painter().rect_filled(
-                    tile.face,
-                    ROUND,
-                    if marked == Some(index) { palette.bright().road_lit } else { palette.control },
-                );
+                let fill = if marked == Some(index) { palette.bright().road_lit } else { palette.control };
+                ui.painter().rect_filled(tile.face, ROUND, fill);
             }
-            picked = picked.or(tile.is_pressed.then_some(index));
+            picked = picked.or(tile.is_pressed.then_some(row.picture));
             let mut inner = tile.face.shrink2(vec2(GAP, 0.0));
-            put_text(ui, inner, Align2::LEFT_CENTER, (index + 1).to_string(), fonts::display(14.0), palette.violet);
-            inner.min.x += 12.0 + 8.0 * count.to_string().len() as f32;
-            if let Some(wasted) = wasted {
-                let (remark, ink) = if wasted == 0 {
-                    (icon::CHECK.to_owned(), palette.good)
-                } else {
-                    (format!("+{wasted}"), palette.bad)
-                };
-                inner.max.x = put_text(ui, inner, Align2::RIGHT_CENTER, remark, fonts::display(15.0), ink).left() - 4.0;
+            if let (Activity::Reviewing(review), Some((turn, _))) = (activity, row.turn)
+                && let Some(is_kept) = review.keeps(turn)
+            {
+                let (sign, ink) = if is_kept { (icon::CHECK, palette.good) } else { (icon::X, palette.bad) };
+                inner.max.x = put_text(ui, inner, Align2::RIGHT_CENTER, sign, fonts::regular(15.0), ink).left() - 4.0;
+                reading::describe(&tile.response, || say!("speech-kept", is_kept = u8::from(is_kept)));
             }
-            put_text(ui, inner, Align2::LEFT_CENTER, words, fonts::regular(14.0), palette.text);
+            match row.title.is_some() || at.is_none() {
+                true => put_text(ui, inner, Align2::LEFT_CENTER, words, fonts::bold(14.0), palette.text),
+                false => {
+                    let indented = inner.with_min_x(inner.left() + 2.0 * GAP);
+                    put_text(ui, indented, Align2::LEFT_CENTER, words, fonts::regular(13.5), palette.muted)
+                }
+            };
         }
     });
-    picked.filter(|_| activity.has_steps()).map(|index| Action::Do(Command::Steer(Transport::Seek(index + lead))))
+    picked.filter(|_| at.is_some()).map(|picture| Action::Do(Command::Steer(Transport::Seek(picture))))
 }

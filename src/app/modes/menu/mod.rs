@@ -81,7 +81,6 @@ struct Offer<'a> {
     line: String,
     board: &'a Board,
     values: Vec<i64>,
-    first_look: u32,
 }
 
 fn offer(profile: &Profile) -> Option<Offer<'_>> {
@@ -92,9 +91,8 @@ fn offer(profile: &Profile) -> Option<Offer<'_>> {
                 0 => say!("menu-in-hand", name),
                 moves => say!("menu-unfinished", name, moves),
             };
-            let level = if let Origin::Campaign(id) = &left.origin { campaign::find(id) } else { None };
-            let (values, first_look) = (session.values().to_vec(), level.map_or(0, |level| level.first_look()));
-            return Some(Offer { title: say!("continue"), line, board: session.board(), values, first_look });
+            let values = session.values().to_vec();
+            return Some(Offer { title: say!("continue"), line, board: session.board(), values });
         }
         Some(UpNext::Level(level)) if profile.campaign.totals().finished == 0 => {
             (say!("menu-start"), say!("menu-start-line"), level)
@@ -103,7 +101,7 @@ fn offer(profile: &Profile) -> Option<Offer<'_>> {
         None => (say!("menu-complete"), say!("menu-complete-line"), campaign::road().next_back()?),
     };
     let board = &level.game.board;
-    Some(Offer { title, line, board, values: board.values(), first_look: level.first_look() })
+    Some(Offer { title, line, board, values: board.values() })
 }
 
 /// Each card's icon, colour and line, in the order of [`KEYS`].
@@ -215,7 +213,7 @@ fn hero(ui: &mut Ui, height: f32, offer: &Offer) -> Option<Action> {
     let (words, picture) = inner.split_left_right_at_x(inner.right() - (inner.width() * 0.45).min(2.4 * height));
     let ui = &mut ui.new_child(egui::UiBuilder::new().max_rect(inner));
     widgets::on_paper(ui);
-    thumbnail(ui, picture, offer.board, &offer.values, offer.first_look);
+    thumbnail(ui, picture, offer.board, &offer.values);
     let (radius, size) = if is_roomy { (34.0, 40.0) } else { (0.0, 26.0) };
     if is_roomy {
         let centre = words.left_center() + vec2(radius, 0.0);

@@ -61,7 +61,7 @@ fn details(ui: &mut Ui, number: u32, game: &Game) -> Option<Action> {
     let (palette, form) = (Palette::of(ui), Form::of(ui.ctx()));
     let (_, picture) = ui.allocate_space(vec2(ui.available_width(), if form == Form::Short { 130.0 } else { 220.0 }));
     ui.painter().rect_filled(picture, ROUND, palette.control);
-    thumbnail(ui, picture.shrink(10.0), &game.board, &game.board.values(), 0);
+    thumbnail(ui, picture.shrink(10.0), &game.board, &game.board.values());
     if !game.note.is_empty() {
         widgets::muted(ui, printable(names::note(&game.note)));
     }

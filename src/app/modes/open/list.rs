@@ -150,7 +150,7 @@ fn preview(ctx: &egui::Context, game: &Game, row: egui::Rect) {
         widgets::card(ui, rect, paper.panel);
         widgets::on_paper(ui);
         let (inner, board) = (rect.shrink(PAD), &game.board);
-        thumbnail(ui, inner.with_max_y(inner.bottom() - 3.0 * GAP), board, &board.values(), 0);
+        thumbnail(ui, inner.with_max_y(inner.bottom() - 3.0 * GAP), board, &board.values());
         let figures = say!("open-figures", people = board.people().len(), genus = board.genus(), bank = board.bank());
         put_text(ui, inner, Align2::CENTER_BOTTOM, figures, fonts::regular(13.0), paper.muted);
     });

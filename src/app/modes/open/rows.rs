@@ -107,7 +107,7 @@ fn picture(ui: &mut Ui, row: Rect, entry: &Entry, library: &Library, listing: &m
     let load =
         || (entry.nodes <= MOST_PICTURED).then(|| library.load(entry.number).ok()).flatten().map(|game| game.board);
     match listing.pictured.entry(entry.number).or_insert_with(load) {
-        Some(board) => thumbnail(ui, room.shrink(2.0), board, &board.values(), 0),
+        Some(board) => thumbnail(ui, room.shrink(2.0), board, &board.values()),
         None => _ = put_text(ui, room, Align2::CENTER_CENTER, icon::GRAPH, fonts::regular(28.0), palette.road),
     }
 }

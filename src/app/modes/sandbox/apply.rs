@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{Action, Editor};
-use crate::app::board::{OnField, View};
+use crate::app::board::{Happened, OnField, View};
 use crate::app::shell::{Go, Notices, Pace, Place, Player, Share, Sound, Trail};
 use crate::dollar::Game;
 use crate::dollar::sketch::Edit;
@@ -35,14 +35,14 @@ pub(super) fn arrive(
         let _ = editor.sandbox.apply(Command::Load(name, draft), &mut player);
     }
     (editor.chosen, editor.linking_from, editor.dialog) = (None, None, None);
-    on_field.show(editor.sketch().draft(), 0);
+    on_field.show(editor.sketch().draft());
     view.refit(true);
 }
 
 pub(super) fn apply_actions(
     mut actions: MessageReader<Action>,
     (mut editor, mut player, mut notices, mut pace): (ResMut<Editor>, ResMut<Player>, ResMut<Notices>, ResMut<Pace>),
-    (mut on_field, mut view): (ResMut<OnField>, ResMut<View>),
+    (mut on_field, mut view, mut happened): (ResMut<OnField>, ResMut<View>, MessageWriter<Happened>),
     (mut go, mut shares, mut sounds): (MessageWriter<Go>, MessageWriter<Share>, MessageWriter<Sound>),
 ) {
     let mut events = editor.sandbox.tick(&mut player);
@@ -61,11 +61,9 @@ pub(super) fn apply_actions(
                 Ok(())
             }
             Action::Steer(transport) => {
-                editor
-                    .exploration
-                    .iter_mut()
-                    .flat_map(|exploration| &mut exploration.slideshow)
-                    .for_each(|slideshow| slideshow.cursor.steer(transport));
+                let slideshow = editor.exploration.as_mut().and_then(|exploration| exploration.slideshow.as_mut());
+                let passed = slideshow.and_then(|slideshow| slideshow.steer(transport));
+                happened.write_batch(passed.into_iter().flat_map(crate::player::dollar::Event::of_moves).map(Happened));
                 Ok(())
             }
             Action::EndSlideshow => {
@@ -120,7 +118,7 @@ pub(super) fn apply_actions(
     if !events.is_empty() {
         let people = editor.sketch().draft().people.len();
         editor.linking_from.take_if(|person| *person >= people);
-        on_field.show(editor.sketch().draft(), 0);
+        on_field.show(editor.sketch().draft());
         pace.wake();
     }
     if editor.is_thinking() {

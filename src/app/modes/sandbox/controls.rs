@@ -58,7 +58,7 @@ pub(super) fn read_input(
     let mut hovered = editor.hovered(&pointer, &gestures.view);
     for input in inputs.iter() {
         let scrolled = gestures.scrolled(input).filter(|made| made.gives != 0);
-        let cursor = editor.slideshow().map(|slideshow| &slideshow.cursor).filter(|cursor| cursor.last() > 0);
+        let cursor = editor.slideshow().map(|slideshow| slideshow.cursor()).filter(|cursor| cursor.last() > 0);
         let steer = if let Input::Key(press) = input { transport::key(cursor, press) } else { None };
         let mut reader =
             Reader { editor: &mut editor, gesture: &mut gesture, view: &gestures.view, room, hovered, now };

@@ -8,7 +8,7 @@ use crate::app::board::Happened;
 use crate::app::input::transport;
 use crate::app::shell::{Pace, Player};
 use crate::app::theme::{Bar, Button, Form, GAP, Palette, Screen, fonts, icon, widgets};
-use crate::dollar::theory::Slideshow;
+use crate::dollar::coach::Slideshow;
 use crate::player::dollar::Event;
 use crate::player::sandbox::{Exploration, Topic};
 use crate::text::capitalised;
@@ -27,8 +27,8 @@ pub(super) fn follow(
     if exploration.is_thinking() {
         pace.await_work();
     }
-    if let Some(slideshow) = exploration.slideshow.as_mut().filter(|slideshow| slideshow.cursor.is_running()) {
-        let events = slideshow.advance(pace.step * player.options.speed).map(Event::of_picture);
+    if let Some(slideshow) = exploration.slideshow.as_mut().filter(|slideshow| slideshow.cursor().is_running()) {
+        let events = slideshow.advance(pace.step * player.options.speed).map(Event::of_moves);
         happened.write_batch(events.into_iter().flatten().map(Happened));
         pace.wake();
     }
@@ -63,7 +63,7 @@ pub(super) fn show(ui: &mut Ui, editor: &Editor) -> Option<Action> {
 /// The bar while a witness is on the board.
 pub(super) fn buttons(slideshow: &Slideshow) -> Bar<Action> {
     let left =
-        if slideshow.cursor.last() > 0 { transport::buttons(&slideshow.cursor, Action::Steer) } else { Vec::new() };
+        if slideshow.cursor().last() > 0 { transport::buttons(slideshow.cursor(), Action::Steer) } else { Vec::new() };
     let back = Button::new(Phrase("show-end")).key(say!("key-escape")).primary();
     Bar { left, right: vec![(back, Action::EndSlideshow)], more: Vec::new() }
 }

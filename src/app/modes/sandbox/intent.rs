@@ -57,7 +57,7 @@ pub(super) fn show(
     mut on_field: ResMut<OnField>,
 ) {
     on_field.chosen = editor.chosen;
-    on_field.needs_indices = editor.is_exploring;
+    on_field.needs_indices = editor.is_exploring && !on_field.has_names();
     if let Some(slideshow) = editor.slideshow() {
         return on_field.show_picture(slideshow.picture());
     }

@@ -82,7 +82,7 @@ pub struct Editor {
 }
 
 impl Editor {
-    fn slideshow(&self) -> Option<&crate::dollar::theory::Slideshow> {
+    fn slideshow(&self) -> Option<&crate::dollar::coach::Slideshow> {
         self.exploration.as_ref()?.slideshow.as_ref()
     }
 

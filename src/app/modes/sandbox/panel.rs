@@ -5,7 +5,7 @@ use bevy_egui::EguiContexts;
 use bevy_egui::egui::{Color32, vec2};
 
 use super::{Action, Editor, KEYS, Sheet, Tool, explore, tools};
-use crate::app::board::{Navigate, View, field_with_strip, genus_and_bank};
+use crate::app::board::{Navigate, View, caption_and_timeline, field_with_strip, genus_and_bank, timeline_height};
 use crate::app::input::{Pointer, bound_button};
 use crate::app::shell::Field;
 use crate::app::theme::{Bar, Button, Form, PAD, Palette, Scene, Screen, icon, widgets};
@@ -55,13 +55,14 @@ pub(super) fn draw(
         actions.write_batch(explore::show(&mut screen.paper("explore", room), &editor));
     }
     let has_instruction = form != Form::Short || editor.is_exploring;
-    let (board, strip) = field_with_strip(&mut screen, if has_instruction { 60.0 } else { 34.0 }, &view, &mut navigate);
+    let height = if has_instruction { 60.0 } else { 34.0 } + editor.slideshow().map_or(0.0, |_| timeline_height(form));
+    let (board, strip) = field_with_strip(&mut screen, height, &view, &mut navigate);
     field.set_if_neq(board);
     let (above, below) = strip.max_rect().split_top_bottom_at_y(strip.max_rect().bottom() - 35.0);
     let (words, ink) = verdict(&editor, &palette.paper());
     match editor.slideshow() {
         Some(slideshow) => {
-            widgets::caption(&strip, strip.max_rect(), &slideshow.picture().words, palette.paper().panel, palette.ink)
+            actions.write_batch(caption_and_timeline(&strip, slideshow, &slideshow.picture().words).map(Action::Steer));
         }
         None => widgets::caption(&strip, below, &words, palette.paper().panel, ink),
     }

@@ -95,7 +95,7 @@ mod tests {
 
     fn told(values: &[i64], edges: &[(u32, u32)], limits: [Limits; 3]) -> Vec<String> {
         let board = board(values, edges).with_limits(limits);
-        why_unwinnable(&board, values).iter().map(|step| step.sentence.to_string()).collect()
+        why_unwinnable(&board, values).iter().map(|step| step.words.to_string()).collect()
     }
 
     #[test]
@@ -104,7 +104,7 @@ mod tests {
         assert!(told(&[-1, 0, 9], &path, [proud, Limits::NEVER_GIVES, free])[0].ends_with("would still owe $1."));
         let chain = told(&[-1, 0, 9], &path, [proud, free, Limits::ONE_MOVE]);
         assert_eq!(chain[1], "Everybody gives once, unless a limit forbids it.");
-        assert!(chain.last().unwrap().starts_with("In all, Person 0 must take once, but may not."));
+        assert!(chain.last().unwrap().starts_with("In all, Abe must take once, but may not."));
         let triangle = told(&[1, -1, 0], &[(0, 1), (1, 2), (2, 0)], [proud; 3]);
         assert!(triangle[0].contains("even without") && triangle.last().unwrap().starts_with("Everybody had to take"));
     }
