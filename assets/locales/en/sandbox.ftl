@@ -38,7 +38,7 @@ famous-graphs = Named graphs
 take-rival-drawing = The other window's drawing
 sandbox-rules =
     Draw a connected board with somebody in debt, and the solver says whether it can be won. Repeating an action undoes it: pick a person to remove them, and drag along a road to remove that.
-    BANK is all the money added up, and GENUS counts the board's loops. When BANK is at least GENUS, there is always a win.
+    BANK is all the money added up, and GENUS counts the board's loops. When BANK is at least GENUS and nobody has a limit, there is always a win.
 sandbox-mouse =
     Click empty space, or N | Add a person
     Click a person, or Delete | Remove them
