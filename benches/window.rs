@@ -71,7 +71,15 @@ mod measure {
         let _game = start(&desktop, board.to_str().unwrap());
         // The search for par gives up after five seconds.
         sleep(Duration::from_secs(7));
-        for (name, input) in [("hovering and moving", "click 1"), ("zooming", "key Prior sleep 0.3 key Next")] {
+        let phases = [
+            ("hovering and moving", "click 1"),
+            ("zooming", "key Prior sleep 0.3 key Next"),
+            ("watching the solution", "sleep 0.7"),
+        ];
+        for (name, input) in phases {
+            if name.starts_with("watching") {
+                desktop.xdotool("key Return sleep 6");
+            }
             let earlier = timings(&desktop).len();
             for step in 0..30 {
                 desktop.xdotool(&format!(

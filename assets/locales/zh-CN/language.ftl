@@ -10,7 +10,6 @@ between-items = 、
 between-clauses = ；
 between-sentences = { "" }
 full-stop = 。
-review-why = { $step }。{ $why }
 date-with-weekday = { $date } { $weekday }
 
 ## Calendars

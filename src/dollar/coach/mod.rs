@@ -8,7 +8,7 @@ pub use naming::{by_index, cast_name, describe, describe_as, describe_by_index, 
 pub mod proof;
 
 pub mod review;
-pub use review::Review;
+pub use review::{Note, Review};
 
 mod slideshow;
 pub use slideshow::{Focus, Picture, Slideshow, net_moves, script_moves};

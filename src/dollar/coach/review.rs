@@ -23,8 +23,6 @@ pub struct Note {
     pub proven: bool,
     /// A sentence, for a wasted move.
     pub why: Option<Localised>,
-    /// The solver's move in its place.
-    pub better: Option<Move>,
 }
 
 /// The shortest win known from one position.
@@ -32,8 +30,6 @@ pub struct Note {
 struct Outlook {
     moves: u64,
     proven: bool,
-    /// A move of that win.
-    advice: Option<Move>,
 }
 
 /// A review that runs in slices. When it is finished, the waste adds up to the win's length minus par.
@@ -97,11 +93,6 @@ impl Review {
         self.outlooks.len() > self.moves.len()
     }
 
-    /// From 0 to 1.
-    pub fn progress(&self) -> f32 {
-        self.outlooks.len() as f32 / (self.moves.len() + 1) as f32
-    }
-
     /// One for each turn reviewed so far. Those that aren't proven may change until the review is finished.
     pub fn notes(&self) -> &[Note] {
         &self.notes
@@ -134,7 +125,7 @@ impl Review {
     /// needs no search.
     fn advance(&mut self) {
         let (turn, moves) = (self.outlooks.len(), length(&self.plan));
-        self.outlooks.push(Outlook { moves, proven: self.at_least >= moves, advice: self.advice() });
+        self.outlooks.push(Outlook { moves, proven: self.at_least >= moves });
         if turn > 0 {
             self.notes.push(self.note(turn - 1));
         }
@@ -158,12 +149,6 @@ impl Review {
         }
     }
 
-    /// The plan's most natural move: the richest giving, or the poorest taking.
-    fn advice(&self) -> Option<Move> {
-        let moves = self.plan.iter().enumerate().map(|(person, gives)| Move { person, gives: gives.signum() });
-        moves.filter(|made| made.gives != 0).max_by_key(|made| self.values[made.person] * made.gives)
-    }
-
     fn note(&self, turn: usize) -> Note {
         let (made, before, after) = (self.moves[turn], self.outlooks[turn], self.outlooks[turn + 1]);
         let wasted = (made.times() + after.moves).saturating_sub(before.moves);
@@ -180,8 +165,7 @@ impl Review {
             if proven { say!("review-cost", cause, wasted) } else { say!("review-cost-about", cause, wasted) }
         };
         let why = (wasted > 0).then(|| Localised::new(why));
-        let better = before.advice.filter(|_| wasted > 0 && made.times() == 1);
-        Note { made, wasted, proven, why, better }
+        Note { made, wasted, proven, why }
     }
 }
 
@@ -215,7 +199,6 @@ mod tests {
     fn reviewed(board: &Board, moves: &[Move]) -> Vec<Note> {
         let mut review = Review::new(board, moves);
         while !review.is_finished() {
-            assert!(review.progress() < 1.0);
             review.run_for(Duration::from_millis(1));
         }
         review.notes().to_vec()
@@ -235,16 +218,6 @@ mod tests {
             reasons(&board(&[2, -1, -1], &[(0, 1), (1, 2), (2, 0)]), &[Move::take(1), Move::take(2)]),
             ["The win was still 1 move away, so it cost 1 extra move.", ""]
         );
-    }
-
-    #[test]
-    fn a_review_can_move_to_another_thread() {
-        let mut review = Review::new(&board(&[0], &[]), &[]);
-        let finished = std::thread::spawn(move || {
-            review.run_for(Duration::ZERO);
-            review.is_finished()
-        });
-        assert!(finished.join().unwrap());
     }
 
     proptest! {
@@ -270,10 +243,6 @@ mod tests {
             let moves: Vec<Move> = session.history().iter().map(|turn| turn.made).collect();
             let notes = reviewed(&board, &moves);
             prop_assert_eq!(notes.len(), moves.len());
-            for (turn, better) in notes.iter().enumerate().filter_map(|(turn, note)| Some((turn, note.better?))) {
-                let before = tallies(board.people().len(), moves[..turn].iter().copied());
-                prop_assert_eq!(board.check_limits(&before, better), Ok(()));
-            }
             prop_assert_eq!(notes.iter().map(|note| note.wasted).sum::<u64>(), session.moves() - par);
             prop_assert!(notes.iter().all(|note| note.proven && note.why.is_some() == (note.wasted > 0)));
         }

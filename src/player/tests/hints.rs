@@ -90,7 +90,11 @@ fn taking_over_from_a_paused_solution_is_a_hinted_win() {
     let mut attempt = open(&Opening::level(bell()), profile);
     play(&mut attempt, &[Command::Solve], profile);
     let last = attempt.session().history()[5].made;
-    play(&mut attempt, &[Command::Steer(Transport::StepBack), Command::Move(last)], profile);
+    play(
+        &mut attempt,
+        &[Command::Steer(Transport::StepBack), Command::Steer(Transport::StepBack), Command::Move(last)],
+        profile,
+    );
     assert_eq!((attempt.help(), profile.campaign.stars(bell())), (Help::Hinted, 2));
     assert_eq!(profile.unfinished.latest_first().count(), 0);
 }
