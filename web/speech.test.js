@@ -55,13 +55,13 @@ async function winLevel(page, { all, focused, seek, hear }) {
   await press(page, "Enter");
   assert.equal((await focused()).role, "heading");
   await hear(/Board of \d+ people, \d+ in debt/);
-  for (const { name } of await all("option")) assert.match(name, /^Person \d+ (has|owes) \$\d+.*\. Next to \d+/);
+  for (const { name } of await all("option")) assert.match(name, /^\w+ (has|owes) \$\d+.*number \d+\. Next to \w+/);
 
   const debtors = async () => (await all("option")).filter(({ name }) => name.includes(" owes "));
   for (let moves = 0; (await debtors()).length > 0; moves++) {
     assert.ok(moves < 20, "taking wins any board that can be won");
     await press(page, "d");
-    const [, who] = /^(Person \d+) owes/.exec((await focused()).name);
+    const [, who] = /^(\w+) owes/.exec((await focused()).name);
     await press(page, "ArrowDown");
     await hear(new RegExp(`${who} takes\\. ${who} (has|owes)`));
   }

@@ -15,6 +15,7 @@ const MOST_RINGED: usize = 150;
 const MOST_ARROWS: usize = 300;
 const LEAST_WITH_ARROWS: f32 = 4.0;
 const LEAST_WITH_DOLLARS: f32 = 11.0;
+const OVER_PEOPLE: f32 = 35.0;
 
 struct Drawing<'a> {
     on_field: &'a OnField,
@@ -30,7 +31,7 @@ impl Drawing<'_> {
     fn ring(&mut self, group: &[usize]) {
         let (radius, palette, shapes) = (self.view.radius(), self.palette, self.shapes);
         let fill = palette.panel.lerp_to_gamma(palette.coin, 0.16);
-        for (reach, colour, depth) in [(1.5 * radius + 2.5, palette.road_lit, 0.2), (1.5 * radius, fill, 0.4)] {
+        for (reach, colour, depth) in [(1.3 * radius + 2.5, palette.road_lit, 0.2), (1.3 * radius, fill, 0.4)] {
             for &person in group {
                 let at = self.view.place(person);
                 let disc = sprite(&shapes.disc, Shapes::round_size(reach / Shapes::DISC), colour);
@@ -68,11 +69,11 @@ impl Drawing<'_> {
     }
 
     fn arrow(&mut self, at: Vec2, way: Vec2, dollars: Option<String>) {
-        let (palette, shapes, type_size) = (self.palette, self.shapes, (0.42 * self.view.radius()).max(11.0).round());
+        let (palette, shapes, type_size) = (self.palette, self.shapes, (0.48 * self.view.radius()).max(11.0).round());
         let size = dollars.as_ref().map_or(Vec2::ZERO, |words| Vec2::new(width_in_ems(words) + 0.5, 1.4) * type_size);
         let head = if dollars.is_some() { 0.75 * type_size } else { 0.8 * self.view.radius() };
-        let tip = at + way * ((way * size / 2.0).length() + 0.3 * head);
-        for (rim, colour, depth) in [(2.0, palette.ink, 5.0), (0.0, palette.coin, 6.0)] {
+        let tip = at + way * ((way * size / 2.0).length() + 0.42 * head);
+        for (rim, colour, depth) in [(2.0, palette.ink, OVER_PEOPLE), (0.0, palette.coin, OVER_PEOPLE + 1.0)] {
             let turned =
                 Transform::from_translation(world(tip, depth)).with_rotation(Quat::from_rotation_z(-way.to_angle()));
             self.sprites.push((sprite(&shapes.arrowhead, Shapes::round_size(head + 2.0 * rim), colour), turned));
@@ -81,7 +82,7 @@ impl Drawing<'_> {
                 self.sprites.push((sprite(pill, size, colour), Transform::from_translation(world(at, depth))));
             }
         }
-        let place = Transform::from_translation(world(at, 7.0)).with_scale(Lettering::SCALE);
+        let place = Transform::from_translation(world(at, OVER_PEOPLE + 2.0)).with_scale(Lettering::SCALE);
         self.words
             .extend(dollars.map(|words| (Lettering { words, size: type_size, colour: to_bevy(palette.ink) }, place)));
     }

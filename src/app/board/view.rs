@@ -10,6 +10,8 @@ use crate::app::theme::Fit;
 const RADIUS_SHARE: f32 = 0.3;
 /// In radii. A board of two or three would otherwise be pulled to the far corners.
 const MOST_SPACING: f32 = 7.0;
+/// People shrink to this, to leave the roads to their arrows.
+const BESIDE_ARROWS: f32 = 0.7;
 /// Half of the smallest target that a finger can hit.
 const LEAST_REACH: f32 = 22.0;
 /// The sandbox shows at least this much of the plane, so that an empty or small draft has room to grow.
@@ -199,9 +201,13 @@ pub(super) fn focus(
                 on_field.draft.people.iter().map(|person| crate::text::grouped(person.value).chars().count()).max();
             view.fit_to(*field, longest.unwrap_or(0));
         }
-        let wanted = view.wanted(*field);
+        let mut wanted = view.wanted(*field);
+        if on_field.staging.is_whole {
+            wanted.radius = (wanted.radius * BESIDE_ARROWS).max(wanted.radius.min(16.0));
+        }
         let from = Fit { centre: before.fit.place(wanted.fit.middle), ..before.fit };
         let is_near = from.centre.distance(wanted.fit.centre) < 0.5
+            && (before.radius - wanted.radius).abs() < 0.5
             && (from.scale / wanted.fit.scale).distance(Vec2::ONE) < 0.002;
         if std::mem::take(&mut view.jump) || is_near || before.radius == 0.0 || player.options.reduced_motion {
             view.lens = wanted;

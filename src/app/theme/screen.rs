@@ -266,7 +266,7 @@ impl Drop for Screen {
         // A frame with a rounded opening, which glows a little way in.
         let (opening, colour) = (ctx.viewport_rect().shrink(OUTLINE), self.backdrop.outline);
         above.rect_stroke(opening, 16, (4.0 * OUTLINE, colour), StrokeKind::Outside);
-        for (width, strength) in [(2.0, 0.16), (4.0, 0.1), (7.0, 0.06)] {
+        for (width, strength) in [(2.0, 0.05), (4.0, 0.025), (7.0, 0.015)] {
             above.rect_stroke(opening, 16, (width, colour.gamma_multiply(strength)), StrokeKind::Inside);
         }
         note(ctx, Some(self.backdrop));

@@ -4,6 +4,7 @@
 //! shortest win nobody both gives and takes.
 
 mod jam;
+#[cfg(test)]
 mod naive;
 mod position;
 mod search;
@@ -12,6 +13,7 @@ mod tests;
 mod words;
 
 use jam::Jam;
+#[cfg(test)]
 pub use naive::naive_moves;
 use position::Block;
 pub(super) use position::Position;

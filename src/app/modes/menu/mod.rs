@@ -18,7 +18,7 @@ use crate::app::theme::{
 use crate::daily::Kind;
 use crate::dollar::{Board, campaign, names};
 use crate::player::Profile;
-use crate::player::dollar::{Opening, Origin, UpNext};
+use crate::player::dollar::{Opening, UpNext};
 use crate::text::printable;
 use crate::words::{Phrase, say};
 
