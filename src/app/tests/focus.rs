@@ -37,7 +37,7 @@ fn tab_goes_in_reading_order_and_the_board_is_one_stop() {
         rig.keys("Tab");
         rig.focused().split([' ', ',']).next().unwrap().to_owned()
     });
-    assert_eq!(stops, ["Back", "GENUS", "BANK", "MOVES", "Help", "Person", "Undo"]);
+    assert_eq!(stops, ["Back", "GENUS", "BANK", "MOVES", "Help", "Abe", "Undo"]);
     rig.keys("Shift+Tab Right");
     assert!(rig.focused().starts_with("Bea"));
     rig.keys("Shift+Tab");
@@ -113,15 +113,15 @@ fn without_a_reader_there_is_no_tree_until_tab_needs_one() {
 }
 
 #[test]
-fn keys_go_along_connections_and_to_the_next_debtor() {
+fn keys_go_along_roads_and_to_the_next_debtor() {
     let mut rig = Rig::playing(path());
     for (key, person) in [("d", 1), ("j", 0), ("k", 2), ("k", 0), ("j", 1), ("j", 2), ("b", 1), ("b", 0), ("d", 1)] {
         rig.keys(key);
-        assert!(rig.focused().starts_with(&format!("Person {person}")), "{key} went to {}", rig.focused());
+        assert!(rig.focused().starts_with(["Abe", "Bea", "Cleo"][person]), "{key} went to {}", rig.focused());
     }
     rig.keys("b");
     rig.assert_shows("There is no way back");
     rig.keys("Down F1");
     assert_eq!(rig.values(), [4, -1, -1]);
-    rig.assert_shows("Go along a connection");
+    rig.assert_shows("Go along a road");
 }

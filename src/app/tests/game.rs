@@ -84,7 +84,7 @@ fn undo_redo_and_restart() {
     rig.keys("0 Up Up z");
     assert_eq!(rig.values(), [4, -2, 0]);
     rig.resize(1180, 720);
-    rig.press("Restart");
+    ["More", "Restart"].into_iter().for_each(|label| rig.press(label));
     assert_eq!(rig.values(), [5, -3, 0]);
     rig.keys("y Ctrl+y");
     assert_eq!(rig.values(), [3, -1, 0]);

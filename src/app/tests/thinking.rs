@@ -11,14 +11,15 @@ use crate::player::testing::path;
 #[test]
 fn a_group_is_chosen_and_moved_by_pointer_and_by_key() {
     let mut rig = Rig::playing(board(&[9, 9, 9, -9], &[(0, 1), (1, 2), (2, 3)]));
-    rig.press("Group");
+    ["More", "Group"].into_iter().for_each(|label| rig.press(label));
     rig.pause();
     [0, 1].into_iter().for_each(|person| rig.click(rig.person(person)));
     rig.press("All give");
     assert_eq!(rig.values(), [9, 8, 10, -9]);
     rig.keys("2 Space Up");
     assert_eq!((rig.values(), rig.session().moves()), (vec![9, 8, 9, -8], 5));
-    assert_eq!(rig.resource::<OnField>().tallies, [2, 2, 1, 0].map(|gives| (gives, None)));
+    assert_eq!(rig.resource::<OnField>().tallies, [2, 2, 1, 0]);
+    assert_eq!(rig.resource::<OnField>().staging.group, [0, 1, 2]);
     rig.keys("Esc 3 Down");
     assert_eq!(rig.session().moves(), 6);
 }
@@ -38,7 +39,7 @@ fn a_plan_is_trimmed_and_played_out() {
 fn everybody_giving_trims_a_plan_of_takes() {
     let mut rig = Rig::playing(board(&[3, -1, -1, -1], &[(0, 1), (0, 2), (0, 3)]));
     rig.keys("l 1 Down 2 Down 3 Down");
-    rig.press("Everybody gives");
+    ["More", "Everybody gives"].into_iter().for_each(|label| rig.press(label));
     rig.assert_shows("This plan wins in 1 move");
     assert_eq!(rig.values(), [0; 4]);
 }
@@ -48,7 +49,7 @@ fn a_review_opens_on_the_tallies_and_their_lesson() {
     let mut rig = Rig::playing(board(&[3, -1, -1, -1], &[(0, 1), (0, 2), (0, 3)]));
     rig.keys("1 Down 2 Down 3 Down v");
     rig.until_shown("add one give to every tally: 3 moves become 1");
-    assert_eq!(rig.resource::<OnField>().tallies[..2], [(0, Some(1)), (-1, Some(0))]);
+    assert_eq!(rig.resource::<OnField>().tallies, [0, -1, -1, -1, 1, 0, 0, 0]);
 }
 
 #[test]

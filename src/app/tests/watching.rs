@@ -106,20 +106,22 @@ fn a_script_of_millions_of_moves_plays_in_half_a_minute() {
 #[test]
 fn a_review_sets_both_wins_side_by_side_and_blames_only_what_differs() {
     let mut rig = Rig::playing(board(&[5, -1, 0, 0], &[(0, 1), (1, 2), (2, 3)]));
-    rig.keys("1 Down 2 Down 3 Down 0 Up v");
+    rig.keys("2 Down 3 Down 0 Up Up v");
     rig.until("both wins", |rig| rig.values().len() == 8);
-    assert_eq!(rig.values(), [3, 1, 0, 0, 4, 0, 0, 0]);
-    assert_eq!(arrows(&mut rig), ["$1", "$2"]);
+    assert_eq!(rig.values(), [3, 0, 1, 0, 4, 0, 0, 0]);
+    assert_eq!(arrows(&mut rig), ["$1", "$1", "$2"]);
     rig.click(rig.person(6));
     rig.assert_shows("This is a review");
+    rig.keys("Left");
+    rig.assert_shows("In the shortest win, Abe gives only once");
     rig.keys("Left");
     rig.assert_shows("Abe gives, as in the shortest win");
     rig.keys("Left");
     rig.assert_shows("In the shortest win, Dee sits still");
     rig.keys("c");
     rig.until_shown("Abe must give");
-    rig.keys("c Left Left t");
-    assert_eq!((rig.values().len(), rig.session().moves()), (4, 2));
+    rig.keys("c Left Left Left t");
+    assert_eq!((rig.values().len(), rig.session().moves()), (4, 1));
 }
 
 #[test]

@@ -4,7 +4,6 @@
 //! shortest win nobody both gives and takes.
 
 mod jam;
-#[cfg(test)]
 mod naive;
 mod position;
 mod search;

@@ -5,10 +5,10 @@ use std::collections::HashSet;
 use super::Position;
 use crate::dollar::{Board, Move};
 
-const MOST_MOVES: u64 = 200;
-
 /// The moves in which naive play wins, if it does. It always makes the lawful move that leaves the least debt.
+#[cfg(test)]
 pub fn naive_moves(board: &Board) -> Option<u64> {
+    const MOST_MOVES: u64 = 200;
     let (mut values, mut tallies) = (board.values(), vec![0; board.people().len()]);
     for moves in 0..=MOST_MOVES {
         if values.iter().all(|&value| value >= 0) {
