@@ -110,8 +110,10 @@ pub(super) fn place(
     (player, mut sounds, mut pace): (Res<Player>, MessageWriter<Sound>, ResMut<Pace>),
     (mut labelled_for, mut glimpse): (Local<(u64, bool, Language)>, Local<Glimpse>),
 ) {
-    let (indices, is_calm) =
-        (player.options.indices || on_field.needs_indices, player.options.reduced_motion || player.options.plain);
+    let (indices, is_calm) = (
+        (player.options.indices && on_field.values.len() == on_field.cast) || on_field.needs_indices,
+        player.options.reduced_motion || player.options.plain,
+    );
     let labelled = std::mem::replace(&mut *labelled_for, (on_field.revision, indices, language()));
     let places: Vec<Vec2> =
         (0..on_field.values.len()).filter(|_| view.moved).map(|person| view.place(person)).collect();

@@ -7,9 +7,6 @@ use crate::dollar::{Board, Help, Move, Session};
 use crate::job::{Search, Task};
 use crate::words::say;
 
-/// Two larger boards would be too small to read.
-const MOST_SIDE_BY_SIDE: usize = 26;
-
 pub struct Reviewing {
     search: Search,
     comparing: Task<(Comparison, Slideshow)>,
@@ -40,8 +37,7 @@ impl Reviewing {
 
     /// Both wins end on it, if their pictures differ.
     pub(super) fn side_by_side(&self) -> Option<&Comparison> {
-        let differs = |it: &&Comparison| it.own != it.nearest && it.own.len() <= MOST_SIDE_BY_SIDE;
-        self.comparison().filter(differs).filter(|_| self.show.cursor().is_at_end())
+        self.comparison().filter(|it| it.own != it.nearest && self.show.cursor().is_at_end())
     }
 
     /// Whether the shortest win has all of the player's turn with that number. `None` while that is unknown or out of sight.

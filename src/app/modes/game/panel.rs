@@ -13,9 +13,12 @@ use crate::dollar::Move;
 use crate::dollar::coach::{Comparison, length};
 use crate::dollar::names;
 use crate::player::Profile;
-use crate::player::dollar::{Attempt, Command, Origin};
+use crate::player::dollar::{Activity, Attempt, Command, Origin};
 use crate::text::printable;
 use crate::words::say;
+
+/// The room over a review's two boards, for their names.
+const TWINS_NAMES: f32 = 18.0;
 
 /// What the screen is drawn from.
 #[derive(Clone, Copy)]
@@ -93,8 +96,10 @@ pub(super) fn draw(
         caption::height(model, screen.rect.width())
     };
     let (mut board, mut strip) = field_with_strip(&mut screen, height, &view, &mut navigate);
+    if form == Form::Wide && matches!(playing.activity(), Activity::Reviewing(_)) {
+        board.rect.min.y += TWINS_NAMES * board.scale;
+    }
     if let Some(comparison) = playing.activity().side_by_side() {
-        board.rect.min.y += 22.0 * board.scale;
         name_twins(&strip, model, comparison, &view);
     }
     field.set_if_neq(board);
@@ -116,7 +121,7 @@ fn name_twins(ui: &Ui, model: &Model, comparison: &Comparison, view: &View) {
     for (twin, name) in names.into_iter().enumerate().filter(|_| view.people() == 2 * people && !view.is_zoomed()) {
         let places = (twin * people..(twin + 1) * people).map(|person| view.place(person));
         let bounds = places.fold(Rect::EMPTY, |bounds, place| bounds.union_point(place));
-        let above = Vec2::new(bounds.center().x, bounds.min.y - 1.55 * view.radius()) / ui.ctx().zoom_factor();
+        let above = Vec2::new(bounds.center().x, bounds.min.y - 1.75 * view.radius()) / ui.ctx().zoom_factor();
         let font = fonts::display(if model.form == Form::Wide { 18.0 } else { 14.0 });
         painter.text(above.to_array().into(), Align2::CENTER_BOTTOM, name, font, model.palette.text);
     }

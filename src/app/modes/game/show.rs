@@ -11,6 +11,9 @@ use crate::dollar::coach::{Comparison, values_after};
 use crate::dollar::{Board, Move};
 use crate::player::dollar::{Activity, Attempt, Command, Event, Hint};
 
+/// The side of the square that each person needs, for two boards to be read side by side.
+const ROOM_FOR_TWO: f32 = 100.0;
+
 pub(super) fn show_position(
     (playing, typed, pointer, player): (Res<Playing>, Res<Typed>, Res<Pointer>, Res<Player>),
     (mut view, mut on_field, mut happened): (ResMut<View>, ResMut<OnField>, MessageReader<Happened>),
@@ -18,7 +21,8 @@ pub(super) fn show_position(
     (mut revealed, mut twin_at): (Local<Option<usize>>, Local<Option<Vec2>>),
 ) {
     let (values, activity, board) = (playing.shown_values(), playing.activity(), playing.board());
-    let pair = activity.side_by_side();
+    let has_room = (field.rect.size() / field.scale / ROOM_FOR_TWO).element_product() >= 2.0 * values.len() as f32;
+    let pair = activity.side_by_side().filter(|_| has_room);
     let shift = pair.map(|_| OnField::place_for_twin(board.draft(), field.rect.size()));
     let is_opened = happened.read().filter(|happened| happened.0 == Event::Opened).count() > 0;
     if std::mem::replace(&mut *twin_at, shift) != shift || is_opened {
@@ -83,8 +87,7 @@ fn show_both(on_field: &mut OnField, board: &Board, Comparison { own, nearest, .
     on_field.tallies = [&own[..], nearest].concat();
     on_field.show_whole(on_field.tallies.clone());
     on_field.marks.fill(Mark::None);
-    let differing = (0..own.len()).filter(|&person| own[person] != nearest[person]);
-    on_field.mark(differing.flat_map(|person| [person, person + own.len()]), Mark::Ticked);
+    on_field.needs_indices = false;
 }
 
 /// Who could pay, and the ghost of a dead end. Returns whether a preview of a move would get in its way.
