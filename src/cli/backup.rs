@@ -11,6 +11,7 @@ use crate::dollar::formats::MAX_BYTES;
 use crate::player::backup::{self, Line};
 use crate::store::{Added, Snapshot, Store};
 use crate::text::{counted, printable, printable_json};
+use crate::words::say;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -48,7 +49,7 @@ pub fn save(store: &Store, file: &str, force: bool, json: bool) -> Result<(), Fa
     if json && file == "-" {
         return Err(Failure::BadInput("--json and - both need stdout; name a file".into()));
     }
-    let Snapshot { backup, missed } = store.snapshot();
+    let Snapshot { backup, missed, left_out, .. } = store.snapshot();
     if let (0, Some(error)) = (backup.files(), missed.first()) {
         return Err(Failure::Other(error.to_string()));
     }
@@ -70,6 +71,7 @@ pub fn save(store: &Store, file: &str, force: bool, json: bool) -> Result<(), Fa
     if files == 0 {
         tell("warning: the data folder holds nothing yet");
     }
+    left_out.iter().for_each(|file| tell(format_args!("warning: {}", printable(say!("backup-left-out", file)))));
     missed.iter().for_each(|error| tell(format_args!("error: {error}")));
     match missed.len() {
         0 => Ok(()),
@@ -103,7 +105,8 @@ fn figures(Added { library, documents, kept, .. }: &Added, complete: bool) -> se
     json!({
         "games": library.games,
         "plays": library.plays,
-        "deleted": library.deleted,
+        "deleted": library.deleted + library.starters_deleted,
+        "updated": library.updated,
         "renumbered": serde_json::Map::from_iter(renumbered),
         "merged": documents,
         "kept": Vec::from_iter(kept.iter().map(|(_, _, place)| place)),

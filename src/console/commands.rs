@@ -28,7 +28,7 @@ const fn form(usage: &'static str, summary: Phrase, run: Run) -> Command {
 pub const COMMANDS: &[Command] = &[
     form("help [COMMAND]", Phrase("console-help-help"), help),
     form("clear", Phrase("console-help-clear"), playing::clear),
-    form("list [TEXT...]", Phrase("console-help-list"), summary::list),
+    form("list [WORD...]", Phrase("console-help-list"), summary::list),
     form("open N", Phrase("console-help-open"), playing::open),
     form("set [OPTION] [VALUE]", Phrase("console-help-set"), settings::set),
     form("delete N", Phrase("console-help-delete"), manage::delete),

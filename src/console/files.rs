@@ -31,6 +31,21 @@ pub fn write(files: &mut dyn Files, path: &str, text: &str, overwrite: bool) -> 
     })
 }
 
+/// Puts 2.json before 10.json.
+pub fn natural_order(name: &str) -> Vec<(usize, Vec<u8>)> {
+    let runs = name.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
+    runs.map(|run| (if run[0].is_ascii_digit() { run.len() } else { usize::MAX }, run.to_vec())).collect()
+}
+
+/// Keeps a file that a browser gave with no folder, and returns its path. Another "a.csv" becomes "2/a.csv".
+#[cfg(any(test, target_arch = "wasm32"))]
+pub fn keep_upload(uploads: &mut std::collections::HashMap<String, Vec<u8>>, name: &str, bytes: Vec<u8>) -> String {
+    let mut paths = (1..).map(|copy| if copy == 1 { name.to_owned() } else { format!("{copy}/{name}") });
+    let path = paths.find(|path| uploads.get(path).is_none_or(|known| *known == bytes)).unwrap_or_default();
+    uploads.insert(path.clone(), bytes);
+    path
+}
+
 #[cfg(not(target_arch = "wasm32"))]
 pub use disk::Disk;
 
@@ -39,7 +54,7 @@ mod disk {
     use std::path::{self, Path, PathBuf};
     use std::{fs, io};
 
-    use super::Files;
+    use super::{Files, natural_order};
     use crate::dollar::formats::file;
     use crate::store::disk::{create_file, replace_file};
 
@@ -100,11 +115,5 @@ mod disk {
             found.extend(is_listed.then(|| path.to_string_lossy().into_owned()));
         }
         Ok(())
-    }
-
-    /// Puts 2.json before 10.json.
-    fn natural_order(name: &str) -> Vec<(usize, Vec<u8>)> {
-        let runs = name.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
-        runs.map(|run| (if run[0].is_ascii_digit() { run.len() } else { usize::MAX }, run.to_vec())).collect()
     }
 }

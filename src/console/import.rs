@@ -2,11 +2,12 @@
 
 use std::collections::HashMap;
 
+use super::files::natural_order;
 use super::page::{shortened, title};
 use super::{ConsoleError, Files, bad_input};
 use crate::dollar::formats::{self, Choice, Export, Format, FormatError, Imported, Reading, code};
 use crate::dollar::{Game, Par, solver};
-use crate::store::{Arrival, Library};
+use crate::store::{Arrival, Library, LibraryError, StoreError};
 use crate::text::printable;
 use crate::words::say;
 
@@ -60,6 +61,9 @@ struct Importer<'a, R> {
     waiting_bytes: usize,
     /// The waiting games by fingerprint, each with its place in `waiting`.
     unsaved: HashMap<u32, Vec<(usize, Game)>>,
+    has_failed: bool,
+    /// Once storage is out of reach, the rest are refused untried, as each try may take seconds.
+    obstacle: Option<LibraryError>,
 }
 
 /// In the order of the files.
@@ -77,7 +81,7 @@ struct Tally {
     refused: usize,
 }
 
-/// Returns a line of totals, which is the error if anything was refused. A failed save stops it at once.
+/// Returns a line of totals, which is the error if anything was refused.
 pub fn import(
     sources: &[impl AsRef<str>],
     library: &mut Library,
@@ -95,45 +99,52 @@ pub fn import_as(
     files: &dyn Files,
     report: impl FnMut(Report),
 ) -> Result<String, ConsoleError> {
-    let Tally { games, plays, known, refused, .. } = library.batch(|library| {
-        let (tally, waiting, waiting_bytes, unsaved) = Default::default();
-        let mut importer = Importer { library, files, reading, report, tally, waiting, waiting_bytes, unsaved };
-        sources.iter().try_for_each(|source| importer.source(source.as_ref()))?;
-        importer.save().map(|()| importer.tally)
-    })?;
+    let mut sources: Vec<&str> = sources.iter().map(AsRef::as_ref).collect();
+    // A shell's *.json gives 1, 10, 2.
+    if sources.iter().all(|source| old_number(source).is_some()) {
+        sources.sort_by_cached_key(|source| natural_order(source));
+    }
+    let (Tally { games, plays, known, refused, .. }, has_failed) = library.batch(|library| {
+        let (tally, waiting, waiting_bytes, unsaved, has_failed, obstacle) = Default::default();
+        let mut importer =
+            Importer { library, files, reading, report, tally, waiting, waiting_bytes, unsaved, has_failed, obstacle };
+        sources.into_iter().for_each(|source| importer.source(source));
+        importer.save();
+        (importer.tally, importer.has_failed)
+    });
     let totals = say!("console-import-totals", games, plays, known, refused);
-    if refused > 0 { Err(bad_input(totals)) } else { Ok(totals) }
+    match refused {
+        0 => Ok(totals),
+        _ if has_failed => Err(ConsoleError::Failed(totals)),
+        _ => Err(bad_input(totals)),
+    }
 }
 
 impl<R: FnMut(Report)> Importer<'_, R> {
-    fn source(&mut self, source: &str) -> Result<(), ConsoleError> {
+    fn source(&mut self, source: &str) {
         if let Some(levels) = formats::read_levels(source, self.reading) {
-            return levels.into_iter().try_for_each(|(source, level)| {
+            return levels.into_iter().for_each(|(source, level)| {
                 self.queue(printable(source), level.and_then(|level| level.into_game("")))
             });
         }
         match self.files.within(source) {
-            Ok(None) => self.file(source, false)?,
+            Ok(None) => self.file(source, false),
             Ok(Some(paths)) => {
                 let before = (self.tally.read, self.tally.refused);
-                paths.iter().try_for_each(|path| self.file(path, true))?;
+                paths.iter().for_each(|path| self.file(path, true));
                 if (self.tally.read, self.tally.refused) == before {
                     self.refuse(source, say!("console-import-empty-folder"));
                 }
             }
             Err(error) => self.refuse(source, error),
         }
-        Ok(())
     }
 
-    fn file(&mut self, path: &str, in_folder: bool) -> Result<(), ConsoleError> {
+    fn file(&mut self, path: &str, in_folder: bool) {
         let (source, name, bytes) = match self.files.read(path) {
             Ok(bytes) => (printable(path), path, bytes),
             Err(_) if code::looks_like(path) => (shortened(path, 20), formats::SHARED_NAME, path.into()),
-            Err(error) => {
-                self.refuse(path, crate::text::io_cause(&error));
-                return Ok(());
-            }
+            Err(error) => return self.refuse(path, crate::text::io_cause(&error)),
         };
         self.waiting_bytes += bytes.len();
         // Nobody wants a question on each file of a folder, where a warning will do.
@@ -156,12 +167,11 @@ impl<R: FnMut(Report)> Importer<'_, R> {
                     Question { path: path.into(), refusal, cause, first_rows: first_rows(&bytes), choices, reading };
                 self.waiting.push(Waiting::Line(Report::Undecided(question)));
             }
-            read => return self.queue(source, read),
+            read => self.queue(source, read),
         }
-        Ok(())
     }
 
-    fn queue(&mut self, source: String, read: Result<Imported, FormatError>) -> Result<(), ConsoleError> {
+    fn queue(&mut self, source: String, read: Result<Imported, FormatError>) {
         match read {
             Ok(Imported { game, warnings }) => {
                 let lines = warnings.iter().map(|cause| about(&source, cause));
@@ -173,11 +183,13 @@ impl<R: FnMut(Report)> Importer<'_, R> {
             }
             Err(error) => self.refuse(&source, error),
         }
-        if self.waiting.len() >= GROUP.0 || self.waiting_bytes >= GROUP.1 { self.save() } else { Ok(()) }
+        if self.waiting.len() >= GROUP.0 || self.waiting_bytes >= GROUP.1 {
+            self.save();
+        }
     }
 
     /// Saves each waiting puzzle when its first file's turn comes, and reports on every file.
-    fn save(&mut self) -> Result<(), ConsoleError> {
+    fn save(&mut self) {
         let (waiting, mut unsaved) = (std::mem::take(&mut self.waiting), std::mem::take(&mut self.unsaved));
         self.waiting_bytes = 0;
         let mut arrivals = HashMap::new();
@@ -194,24 +206,36 @@ impl<R: FnMut(Report)> Importer<'_, R> {
                 let (_, game) = twins.remove(0);
                 let alike = twins.extract_if(.., |(_, twin)| twin.board.same_puzzle(&game.board));
                 let (places, alike): (Vec<_>, Vec<_>) = alike.unzip();
-                let stopped =
-                    |error: ConsoleError| error.reworded(|cause| say!("console-import-stopped", source, cause));
-                arrivals.extend([place].into_iter().chain(places).zip(self.add(game, &alike).map_err(stopped)?));
+                let added = self.obstacle.clone().map_or_else(|| self.add(game, &alike), Err);
+                let outcome = |turn: usize| added.as_ref().map(|added| added[turn]).map_err(Clone::clone);
+                arrivals.extend([place].into_iter().chain(places).zip((0..).map(outcome)));
             }
-            self.tell_of(&source, arrivals[&place]);
+            match arrivals[&place].clone() {
+                Ok(arrival) => self.tell_of(&source, arrival),
+                Err(error) => self.tell_of_failure(&source, error),
+            }
         }
-        Ok(())
     }
 
-    fn add(&mut self, game: Game, alike: &[Game]) -> Result<Vec<Arrival>, ConsoleError> {
+    fn add(&mut self, game: Game, alike: &[Game]) -> Result<Vec<Arrival>, LibraryError> {
         let played = [&game].into_iter().chain(alike).find(|game| game.best().is_some()).map(|game| game.board.clone());
         let arrivals = self.library.import_alike(game, alike)?;
         if let Some((board, arrival)) = played.zip(arrivals.iter().find(|arrival| arrival.plays > 0)) {
-            // Stars are measured against par, so a game that comes with wins needs it now.
+            // Stars are measured against par, so a game that comes with wins needs it now. If that can't be written,
+            // the game is in all the same.
             let par = Par::from(&solver::solve(&board, &board.values(), PAR_BUDGET));
-            self.library.set_par(arrival.number, &board, par)?;
+            let _ = self.library.set_par(arrival.number, &board, par);
         }
         Ok(arrivals)
+    }
+
+    fn tell_of_failure(&mut self, source: &str, error: LibraryError) {
+        self.tally.refused += 1;
+        (self.report)(Report::Refused(about(source, say!("console-import-not-saved", cause = error.to_string()))));
+        if let LibraryError::Store(StoreError::Write { is_full, .. }) = error {
+            // A smaller game may still fit.
+            (self.has_failed, self.obstacle) = (true, (!is_full).then_some(error));
+        }
     }
 
     fn tell_of(&mut self, source: &str, Arrival { number, is_new, plays }: Arrival) {

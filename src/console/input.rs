@@ -38,12 +38,14 @@ pub fn scan(line: &str) -> impl Iterator<Item = Word<'_>> {
     })
 }
 
-pub fn split(line: &str) -> Result<Vec<&str>, ConsoleError> {
-    let is_unclosed = |word: Word<'_>| word.is_open && word.start + word.text.len() < line.len();
-    if scan(line).any(is_unclosed) {
+/// If the last `text_words` are several, they become one, just as they were typed.
+pub fn split(line: &str, text_words: usize) -> Result<Vec<&str>, ConsoleError> {
+    let mut words: Vec<_> = scan(line).collect();
+    let text = (text_words > 1).then(|| line[words.split_off(words.len() - text_words)[0].start..].trim_end());
+    if words.iter().any(|word| word.is_open && word.start + word.text.len() < line.len()) {
         return Err(bad_input(say!("console-open-quote")));
     }
-    Ok(scan(line).map(|word| word.text).collect())
+    Ok(words.iter().map(|word| word.text).chain(text).collect())
 }
 
 /// `text`, written so that it is read back as one word.

@@ -61,25 +61,20 @@ fn change_board(
 ) -> Outcome {
     change(arguments, context, |game| {
         let mut draft = game.board.draft().clone();
-        let mut text = printable(edit(&game.board, &mut draft)?);
+        let text = printable(edit(&game.board, &mut draft)?);
         let board = Board::try_from(draft)
             .map_err(|error| bad_input(say!("console-change-refused", cause = error.to_string())))?;
-        let lost = game.records().iter().filter(|record| record.on(&board).is_err()).count();
-        let kept = game.plays.len() - lost;
-        game.set_board(board);
-        if lost > 0 {
-            text += &format!("\n{}", say!("console-plays-lost", plays = lost));
-        }
-        if game.plays.len() > kept {
-            text += &format!("\n{}", say!("console-plays-regained", plays = game.plays.len() - kept));
-        }
-        Ok(text)
+        Ok(game.set_board(board).after(text, "\n"))
     })
 }
 
 pub fn rename(arguments: &Arguments, context: &mut Context) -> Outcome {
+    let name = printable(arguments.all("TEXT").join(" ")).trim().to_owned();
+    if name.is_empty() {
+        return Err(bad_input(say!("console-empty-name")));
+    }
     change(arguments, context, |game| {
-        game.name = printable(arguments.all("TEXT").join(" ")).trim().to_owned();
+        game.name = name;
         Ok(say!("console-renamed", name = quoted(&game.name)))
     })
 }

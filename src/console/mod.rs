@@ -24,7 +24,9 @@ use std::time::Duration;
 pub use completion::complete;
 #[cfg(not(target_arch = "wasm32"))]
 pub use files::Disk;
-pub use files::{Files, write as write_file};
+#[cfg(target_arch = "wasm32")]
+pub use files::keep_upload;
+pub use files::{Files, natural_order, write as write_file};
 pub use import::{Question, Report, import, import_as};
 use jiff::civil::DateTime;
 pub use summary::table;
@@ -115,7 +117,10 @@ fn bad_input(message: impl ToString) -> ConsoleError {
 }
 
 pub fn run(line: &str, context: &mut Context) -> Outcome {
-    run_words(&input::split(line)?, context)
+    let words: Vec<_> = input::scan(line).map(|word| word.text).collect();
+    let fitted = words.split_first().and_then(|(name, rest)| commands::parse(name, rest).ok());
+    let text_words = fitted.map_or(0, |(_, arguments)| arguments.all("TEXT").len());
+    run_words(&input::split(line, text_words)?, context)
 }
 
 /// Runs a line that is already in words, which therefore need no quotes: `["import", dropped_file]`.

@@ -45,7 +45,7 @@ fn problems(library: &Library) -> String {
 
 pub fn list(arguments: &Arguments, context: &mut Context) -> Outcome {
     context.library.refresh();
-    let wanted = arguments.all("TEXT").join(" ").to_lowercase();
+    let wanted = arguments.all("WORD").join(" ").to_lowercase();
     let mut entries = context.library.sorted(context.options.sortby);
     entries.retain(|entry| {
         [&entry.name, &names::name(&entry.name)].iter().any(|name| name.to_lowercase().contains(&wanted))

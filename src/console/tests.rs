@@ -190,11 +190,67 @@ fn an_import_says_what_became_of_every_file() {
     console.files.extend(broken.clone().map(|name| (name, "{".into())));
     let line = format!("import old/7.ron {}", Vec::from_iter(broken.clone()).join(" "));
     console.refuses(&line, "old/7.ron: game 7 is added as game 2 (Kite), with 2 plays");
-    broken.for_each(|name| console.refuses(&line, &format!("\n{name}: line 1")));
+    broken.for_each(|name| console.refuses(&line, &format!("{name}: line 1")));
     console.refuses(&line, "\nadded 0 games and 0 plays; 1 already there; 6 refused");
     console.says("delete 2", "");
     console.memory.set_full(true);
-    console.refuses(&line, "old/7.ron: the import stopped here");
+    console.refuses(&line, "old/7.ron: not saved: can't write");
+}
+
+/// Six games of the original's, in the order that a shell lists them.
+fn originals(console: &mut Console) -> String {
+    let names = [1, 10, 11, 2, 21, 3].map(|number| {
+        let game = Game::new("", crate::dollar::testing::board(&[number, -1], &[(0, 1)]));
+        console.files.insert(format!("{number}.json"), crate::dollar::formats::to_json(&game));
+        format!("{number}.json")
+    });
+    format!("import {}", names.join(" "))
+}
+
+#[test]
+fn numbered_files_come_in_by_number_and_are_named_in_words() {
+    let mut console = Console::new();
+    let line = originals(&mut console);
+    console.says(&line, "21.json: game 21 is added as game 7 (Imported game 21)");
+    assert!(console.library.entries()[1..].is_sorted_by_key(|entry| entry.bank));
+}
+
+#[test]
+fn when_room_runs_out_every_file_still_gets_its_line() {
+    let mut console = Console::new();
+    let line = originals(&mut console);
+    console.memory.set_full_after(2);
+    let Err(ConsoleError::Failed(text)) = run(&line, &mut console.context()) else { panic!() };
+    assert_eq!((text.matches(".json: ").count(), text.matches("not saved").count()), (6, 4), "{text}");
+    assert!(text.ends_with("added 2 games and 0 plays; 4 refused"), "{text}");
+}
+
+#[test]
+fn uploads_of_one_name_are_kept_apart() {
+    let mut uploads = HashMap::new();
+    let paths = [b"1", b"2", b"3", b"2"].map(|bytes| files::keep_upload(&mut uploads, "a.csv", bytes.into()));
+    assert_eq!(paths, ["a.csv", "2/a.csv", "3/a.csv", "2/a.csv"]);
+    assert_eq!(paths.map(|path| uploads[&path][0]), *b"1232");
+}
+
+#[test]
+fn a_name_or_note_is_kept_as_it_was_typed() {
+    let mut console = Console::new();
+    for (typed, kept) in [
+        ("Old \"first\" one", "Old \"first\" one"),
+        ("'A' and “B”  ", "'A' and “B”"),
+        ("Rock 'n roll", "Rock 'n roll"),
+        ("\"Box kite\"", "Box kite"),
+    ] {
+        console.says(&format!("rename 1 {typed}"), "");
+        console.says(&format!("change 1 note {typed}"), "");
+        assert_eq!([console.game().name, console.game().note], [kept; 2]);
+    }
+    for line in ["rename 1 \"\"", "change 1 name ' '"] {
+        console.refuses(line, "can't be empty");
+    }
+    console.refuses("rename 1 \"Box", "never closed");
+    console.says("list 'box' 'kite'", "Box kite");
 }
 
 #[test]
@@ -244,7 +300,7 @@ fn a_name_like_a_formula_stays_text_in_a_csv() {
     let mut console = Console::new();
     console.says("change 1 name =1+1, \"or\"", "");
     console.says("stats --csv all.csv", "1 game");
-    let row = "1,\"'=1+1, or\",2025-03-04 10:20:30,4,5,2,2,1,5,1,true";
+    let row = "1,\"'=1+1, \"\"or\"\"\",2025-03-04 10:20:30,4,5,2,2,1,5,1,true";
     assert_eq!(console.files["all.csv"].lines().nth(1), Some(row));
     console.refuses("stats --csv all.csv", "--force");
     console.says("stats --force --csv=all.csv", "1 game");

@@ -54,6 +54,22 @@ pub struct Game {
     pub cleared: Vec<Record>,
 }
 
+/// How many plays a change of board set aside, and how many it brought back.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Refiled {
+    lost: usize,
+    regained: usize,
+}
+
+impl Refiled {
+    /// `done`, and then a sentence on each that happened.
+    pub fn after(self, done: String, between: &str) -> String {
+        let lost = (self.lost > 0).then(|| say!("console-plays-lost", plays = self.lost));
+        let regained = (self.regained > 0).then(|| say!("console-plays-regained", plays = self.regained));
+        Vec::from_iter([done].into_iter().chain(lost).chain(regained)).join(between)
+    }
+}
+
 impl Game {
     pub fn new(name: impl Into<String>, board: Board) -> Self {
         Self {
@@ -118,14 +134,17 @@ impl Game {
     }
 
     /// Changes the board, and sorts the plays again into those that win on it and those that don't.
-    pub fn set_board(&mut self, board: Board) {
+    pub fn set_board(&mut self, board: Board) -> Refiled {
         let mut records = self.records();
+        let lost = records.iter().filter(|record| record.on(&board).is_err()).count();
+        let kept = records.len() - lost;
         records.append(&mut self.set_aside);
         if !board.same_puzzle(&self.board) {
             self.par = None;
         }
         self.board = board;
         self.refile(records);
+        Refiled { lost, regained: self.plays.len() - kept }
     }
 
     /// Clears the plays, keeping them for [`Self::restore`]. Returns how many there were.

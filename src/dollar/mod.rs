@@ -26,7 +26,7 @@ pub use limits::{Limits, MAX_LIMIT};
 pub mod formats;
 
 mod game;
-pub use game::{Game, Par};
+pub use game::{Game, Par, Refiled};
 
 mod identity;
 

@@ -20,6 +20,7 @@ fn translated_name(stored: &str) -> Option<String> {
         .or_else(|| family(stored))
         .or_else(|| refilled(stored, |[]| say!("untitled"), |[]| Some([])))
         .or_else(|| refilled(stored, |[name]| say!("name-of-copy", name), |[copied]| Some([name_of_original(copied)])))
+        .or_else(|| refilled(stored, |[number]| say!("imported-name", number), |[number]| Some([figure(number)?])))
         .or_else(|| refilled(stored, |[date]| say!("daily-board-name", date), |[date]| Some([figure(date)?])))
         .or_else(|| refilled(stored, |[number]| say!("endless-board-name", number), |[number]| Some([figure(number)?])))
         .or_else(|| {
@@ -97,7 +98,9 @@ mod tests {
         let daily = crate::daily::dollar(jiff::civil::date(2027, 3, 1));
         let games = levels.chain(starters::games()).chain(seeded).chain([with_par, daily]);
         let graphs = ["petersen", "grid:3x4", "complete:5"].map(|key| key.parse::<Named>().unwrap().title());
-        let others = graphs.into_iter().chain([formats::SHARED_NAME, "Untitled (copy) (copy)"].map(String::from));
+        let others = graphs
+            .into_iter()
+            .chain([formats::SHARED_NAME, "Imported game 21", "Untitled (copy) (copy)"].map(String::from));
         for (stored, remark) in games.map(|game| (game.name, game.note)).chain(others.map(|it| (it, String::new()))) {
             let is_chinese = |text: &str| text.contains(|character| ('\u{4e00}'..='\u{9fff}').contains(&character));
             assert!(!is_chinese(&stored) && !is_chinese(&remark), "{stored}");

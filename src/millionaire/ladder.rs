@@ -147,6 +147,17 @@ impl Ladder {
         rung.clue.show_more().then_some(()).ok_or(NoHint::AllGiven)
     }
 
+    /// Where `other` is this ladder, takes each rung that it climbed with fewer hints, or with as few.
+    pub fn keep_best_of(&mut self, other: &Self) {
+        let is_same = (other.number, &other.top_letters) == (self.number, &self.top_letters);
+        for (ours, theirs) in self.rungs.iter_mut().zip(&other.rungs) {
+            if is_same && ours.target == theirs.target && theirs.word.is_some() && theirs.clue.shown <= ours.clue.shown
+            {
+                ours.clone_from(theirs);
+            }
+        }
+    }
+
     /// Takes in another copy's progress. A later ladder replaces an earlier one.
     pub fn absorb(&mut self, other: &Self) {
         if other.number > self.number {

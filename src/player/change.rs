@@ -1,7 +1,7 @@
 //! Changes to the library, as values that can wait in the save queue.
 
 use crate::dollar::names;
-use crate::dollar::{Board, Game, Par, Play};
+use crate::dollar::{Board, Game, Par, Play, Refiled};
 use crate::store::{Library, LibraryError, Recorded};
 use crate::text::printable;
 use crate::words::say;
@@ -32,7 +32,7 @@ pub enum Change {
 pub enum News {
     Saved { number: u32, with_win: bool },
     AlreadyThere(u32),
-    Updated(u32),
+    Updated(u32, Refiled),
     WinSetAside(u32),
     Refused(LibraryError),
 }
@@ -43,7 +43,9 @@ impl std::fmt::Display for News {
             Self::Saved { number, with_win: false } => say!("saved-as", number = number.to_string()),
             Self::Saved { number, with_win: true } => say!("saved-with-win", number = number.to_string()),
             Self::AlreadyThere(number) => say!("saved-already", number = number.to_string()),
-            Self::Updated(number) => say!("saved-over", number = number.to_string()),
+            Self::Updated(number, refiled) => {
+                refiled.after(say!("saved-over", number = number.to_string()), &say!("between-sentences"))
+            }
             Self::WinSetAside(number) => say!("saved-win-set-aside", number = number.to_string()),
             Self::Refused(error) => error.to_string(),
         })
@@ -91,10 +93,10 @@ impl Change {
             }
             Self::Redraw { number, game, name } => {
                 let redrawn = library.change(*number, |kept| {
-                    kept.set_board(game.board.clone());
+                    let refiled = kept.set_board(game.board.clone());
                     kept.name = name.clone().unwrap_or_else(|| kept.name.clone());
                     kept.par = game.par.or(kept.par);
-                    Ok(Some(News::Updated(*number)))
+                    Ok(Some(News::Updated(*number, refiled)))
                 });
                 match redrawn {
                     Err(LibraryError::Deleted(_) | LibraryError::NoSuchGame(_)) => {

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::store::merge;
 
 /// A browser's storage is small, so the oldest beyond this are let go.
-const MOST_KEPT: usize = 100;
+pub const MOST_KEPT: usize = 100;
 
 pub trait Resumable: Clone + PartialEq {
     /// Whether the two would be opened by the same choice.

@@ -8,6 +8,7 @@ mod change;
 mod documents;
 pub mod dollar;
 mod drafts;
+mod early_wins;
 pub mod endless;
 pub mod exchange;
 pub mod insurance;

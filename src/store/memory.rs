@@ -16,7 +16,20 @@ struct Contents {
     texts: BTreeMap<String, String>,
     /// How many more writes succeed, if there is a limit.
     room: Option<usize>,
+    /// The most bytes of keys and text in all, as a browser has it.
+    quota: Option<usize>,
     is_locked: bool,
+}
+
+impl Contents {
+    fn size(&self) -> usize {
+        self.texts.iter().map(|(key, text)| key.len() + text.len()).sum()
+    }
+
+    fn check_room(&self, taken: usize, freed: usize) -> io::Result<()> {
+        let fits = self.quota.is_none_or(|quota| self.size() + taken <= quota + freed);
+        if fits { Ok(()) } else { Err(io::ErrorKind::StorageFull.into()) }
+    }
 }
 
 struct Lock(Memory);
@@ -39,6 +52,13 @@ impl Memory {
         self.contents().room = Some(writes);
     }
 
+    /// Leaves not one byte to spare.
+    #[cfg(test)]
+    pub fn fill(&self) {
+        let mut contents = self.contents();
+        contents.quota = Some(contents.size());
+    }
+
     fn contents(&self) -> MutexGuard<'_, Contents> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
@@ -54,6 +74,7 @@ impl Storage for Memory {
         if let Some(room) = &mut contents.room {
             *room = room.checked_sub(1).ok_or(io::ErrorKind::StorageFull)?;
         }
+        contents.check_room(key.len() + text.len(), contents.texts.get(key).map_or(0, |old| key.len() + old.len()))?;
         contents.texts.insert(key.to_owned(), text.to_owned());
         Ok(())
     }
@@ -64,7 +85,9 @@ impl Storage for Memory {
     }
 
     fn rename(&self, from: &str, to: &str) -> io::Result<()> {
-        let texts = &mut self.contents().texts;
+        let mut contents = self.contents();
+        contents.check_room(to.len(), from.len())?;
+        let texts = &mut contents.texts;
         let text = texts.remove(from).ok_or(io::ErrorKind::NotFound)?;
         texts.insert(to.to_owned(), text);
         Ok(())

@@ -25,7 +25,7 @@ pub trait Storage: Send + Sync + 'static {
         false
     }
 
-    /// Works in a full storage too, as deleting a game is how to make room.
+    /// Needs no room but what the new key takes, as deleting a game is how to make room.
     fn rename(&self, from: &str, to: &str) -> io::Result<()>;
 
     /// A number that changes when the text does, or `None` if there is no such key.

@@ -32,11 +32,11 @@ fn a_folder_in_use_gains_the_games_once() {
     here.write("b.json", &there.read("b.json"));
     here.exits(0, &["console", "generate easy --seed mine"]);
     let added = json!({
-        "games": 2, "plays": 1, "deleted": 0, "renumbered": {"13": 15}, "merged": [], "kept": [], "complete": true,
+        "games": 2, "plays": 1, "deleted": 1, "updated": 0, "renumbered": {"13": 15}, "merged": [], "kept": [], "complete": true,
     });
     assert_eq!(json_of(&here, 0, &["backup", "load", "b.json"]), added);
     assert!(here.exits(0, &["console", "restore b.json"]).0.contains("here already"));
-    assert_eq!(here.list().len(), 15);
+    assert_eq!(here.list().len(), 14);
 }
 
 #[test]
@@ -81,4 +81,23 @@ fn a_file_that_cant_be_opened_is_named_and_the_rest_is_saved() {
     std::os::unix::fs::symlink("nowhere", home.0.path().join("data/games/40.ron")).unwrap();
     assert!(home.exits(1, &["backup", "save", "b.json"]).1.contains("40.ron"));
     assert!(home.read("b.json").contains("games/14.ron"));
+}
+
+#[test]
+fn large_stray_files_are_left_out_with_a_warning() {
+    let home = played();
+    for (name, megabytes) in [("a.bin", 13), ("b.bin", 20)] {
+        fs::write(home.0.path().join("data").join(name), vec![0xff; megabytes << 20]).unwrap();
+    }
+    let (text, warnings) = home.exits(0, &["backup", "save", "-"]);
+    assert!(text.contains("games/14.ron") && warnings.matches(".bin is left out").count() == 2, "{warnings}");
+}
+
+#[test]
+fn a_load_that_meets_a_damaged_game_is_not_complete() {
+    let home = played();
+    home.exits(0, &["backup", "save", "b.json"]);
+    home.write("data/games/14.ron", "(((");
+    let added = json_of(&home, 1, &["backup", "load", "b.json"]);
+    assert_eq!((&added["complete"], &added["renumbered"]), (&json!(false), &json!({"14": 15})));
 }

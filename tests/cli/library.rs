@@ -59,8 +59,8 @@ fn a_folder_is_imported_in_order_and_only_once() {
     assert!(home.exits(0, &["import", "in"]).1.contains("added 2 games and 1 play; 1 already there"));
     assert!(home.exits(0, &["import", "in"]).1.contains("added 0 games and 0 plays"));
     let expected = [
-        json!({ "number": starters + 1, "name": "2.txt", "nodes": 3, "edges": 3, "solved": 0, "best": null }),
-        json!({ "number": starters + 2, "name": "10.json", "nodes": 4, "edges": 5, "solved": 1, "best": 3 }),
+        json!({ "number": starters + 1, "name": "Imported game 2", "nodes": 3, "edges": 3, "solved": 0, "best": null }),
+        json!({ "number": starters + 2, "name": "Imported game 10", "nodes": 4, "edges": 5, "solved": 1, "best": 3 }),
     ];
     assert_eq!(home.list()[starters..], expected);
 }

@@ -27,6 +27,22 @@ restore-added =
         [one] { $plays } play
        *[other] { $plays } plays
     }.
+restore-added-plays =
+    Added { $plays ->
+        [one] { $plays } play
+       *[other] { $plays } plays
+    }.
+restore-updated =
+    Updated the name, note, board or par of { $games ->
+        [one] { $games } game
+       *[other] { $games } games
+    }.
+restore-starters-deleted =
+    Deleted { $games ->
+        [one] { $games } unplayed starter game that the backup doesn't use. Open can restore it
+       *[other] { $games } unplayed starter games that the backup doesn't use. Open can restore them
+    }.
+restore-damaged-game = { $cause }. Nothing was merged into it; if the backup has that game, it is here under another number.
 restore-deleted =
     Added { $deleted ->
         [one] { $deleted } game
@@ -52,3 +68,5 @@ backup-bad-name = the backup holds { $name }, which is not a plain name inside t
 backup-too-much = there is more than one backup can hold, which is 16 MB when packed and 128 MB when not
 backup-no-files = it needs either `files` or `packed`
 backup-too-deep = it lies too deep in the folder
+backup-file-too-large = it is too large for a backup
+backup-left-out = { $file } is left out: it is not one of the game's files, and is too large to carry

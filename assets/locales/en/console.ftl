@@ -5,7 +5,7 @@
 
 console-help-help = List the commands, or explain one
 console-help-clear = Clear the console
-console-help-list = List the games, or those with TEXT in the name
+console-help-list = List the games, or those with WORD in the name
 console-help-open = Play game N
 console-help-set = Show the options, or change one
 console-help-delete = Delete a game, until it is restored
@@ -58,6 +58,7 @@ console-not-level = { $word } is not a level
 console-not-game-number = { $word } is not a game's number; `list` shows them
 console-not-date = { $word } is not a date like 2025-12-31 or 31/12/2025 18:30
 console-no-person = there is no person { $word }
+console-empty-name = a name can't be empty
 console-not-integer = { $subject ->
         [times] the number of times
         [play] the play
@@ -174,7 +175,7 @@ console-import-known = { $plays ->
     }
 console-import-problem = { $source }: { $cause }
 console-import-skipped = { $source }: skipped, as it is not a game ({ $cause })
-console-import-stopped = { $source }: the import stopped here: { $cause }
+console-import-not-saved = not saved: { $cause }
 console-import-empty-folder = there are no games in this folder
 console-import-totals = added { $games ->
         [one] 1 game

@@ -88,3 +88,4 @@ open-row-figures = { $nodes } people · { $edges } roads{ $solved ->
     }
 open-more = More about #{ $number }
 open-more-tip = Plays, Share, Rename and Delete
+imported-name = Imported game { $number }

@@ -5,7 +5,7 @@
 
 console-help-help = 列出所有命令，或说明其中一条
 console-help-clear = 清空控制台
-console-help-list = 列出所有题目，或名称含 TEXT 的题目
+console-help-list = 列出所有题目，或名称含 WORD 的题目
 console-help-open = 开始玩第 N 题
 console-help-set = 查看设置，或修改其中一项
 console-help-delete = 删除一道题，之后还能恢复
@@ -58,6 +58,7 @@ console-not-level = 没有 { $word } 这个难度
 console-not-game-number = { $word } 不是题号；用 `list` 可以查看题号
 console-not-date = { $word } 不是日期，应形如 2025-12-31 或 31/12/2025 18:30
 console-no-person = 没有 { $word } 这个人
+console-empty-name = 名称不能为空
 console-not-integer = { $subject ->
         [times] 次数
         [play] 过关记录的序号
@@ -160,7 +161,7 @@ console-import-known = { $plays ->
     }
 console-import-problem = { $source }：{ $cause }
 console-import-skipped = { $source }：不是题目，已跳过（{ $cause }）
-console-import-stopped = { $source }：导入到这里中止了：{ $cause }
+console-import-not-saved = 未能保存：{ $cause }
 console-import-empty-folder = 这个文件夹里没有题目
 console-import-totals = 已添加 { $games } 道题和 { $plays } 条过关记录{ $known ->
         [0] { "" }

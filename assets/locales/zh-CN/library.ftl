@@ -72,3 +72,4 @@ open-row-figures = { $nodes } 人 · { $edges } 条路{ $solved ->
     }
 open-more = 第 { $number } 题的更多操作
 open-more-tip = 过关记录、分享、重命名和删除
+imported-name = 导入的第 { $number } 题

@@ -103,9 +103,11 @@ fn write(snapshot: Snapshot, file: &Option<(String, bool)>, title: &str, files: 
             Err(error) => return notices.refuse(error),
         },
     }
-    if !snapshot.missed.is_empty() && notices.report.is_none() {
-        let lines = snapshot.missed.iter().map(|error| (Tone::Refusal, capitalised(printable(error))));
-        notices.report = Some((say!("backup-incomplete"), lines.collect()));
+    let missed = snapshot.missed.iter().map(|error| (Tone::Refusal, capitalised(printable(error))));
+    let left_out = snapshot.left_out.iter().map(|file| (Tone::News, printable(say!("backup-left-out", file))));
+    let lines = Vec::from_iter(missed.chain(left_out));
+    if !lines.is_empty() && notices.report.is_none() {
+        notices.report = Some((say!("backup-incomplete"), lines));
     }
 }
 

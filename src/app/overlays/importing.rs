@@ -82,7 +82,9 @@ fn import(
     if *mode.get() == Mode::Options {
         safekeeping.write_batch(named.read().map(|import| Safekeeping::Restore(import.0.clone())));
     }
-    importing.waiting.extend(drops.read().filter_map(path).chain(named.read().map(|import| import.0.clone())));
+    let mut arrived = Vec::from_iter(drops.read().filter_map(path).chain(named.read().map(|import| import.0.clone())));
+    arrived.sort_by_cached_key(|path| console::natural_order(path));
+    importing.waiting.extend(arrived);
     if let Some((reports, backups)) = importing.running.as_ref().and_then(Pending::take) {
         importing.running = None;
         for report in reports {
@@ -111,11 +113,8 @@ fn import(
             let text = |path: &String| decode_unicode(&files.read(path).ok()?).ok();
             let (backups, paths): (Vec<_>, Vec<_>) =
                 paths.into_iter().partition(|path| text(path).is_some_and(|text| is_backup(&text)));
-            if let Err(console::ConsoleError::Failed(cause)) =
-                console::import_as(&paths, &reading, library, &*files, |report| reports.push(report))
-            {
-                reports.push(Report::Refused(cause));
-            }
+            // Every file has its report, so the totals say nothing more.
+            let _ = console::import_as(&paths, &reading, library, &*files, |report| reports.push(report));
             (reports, backups)
         }));
     } else if importing.questions.is_empty() && !importing.reports.is_empty() {

@@ -12,14 +12,15 @@ const MOST_LINES: usize = 20_000;
 pub(super) struct Scrollback {
     /// What was typed has no tone.
     lines: Vec<(Option<Tone>, String)>,
-    scroll_to_end: bool,
+    /// The pane that last showed them, its size and the pass. Any other starts at the end, as it does after printing.
+    shown: Option<(egui::Id, (usize, f32), u64)>,
 }
 
 impl Scrollback {
     pub fn print(&mut self, tone: Option<Tone>, text: &str) {
         self.lines.extend(text.lines().map(|line| (tone, line.to_owned())));
         self.lines.drain(..self.lines.len().saturating_sub(MOST_LINES));
-        self.scroll_to_end = true;
+        self.shown = None;
     }
 
     /// Long lines are folded by column, so that every row has one height and only those in view are laid out.
@@ -30,7 +31,8 @@ impl Scrollback {
         let rows: Vec<_> =
             self.lines.iter().flat_map(|(tone, line)| rows_of(line, columns).map(move |row| (*tone, row))).collect();
         let mut area = egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height).auto_shrink(false);
-        if std::mem::take(&mut self.scroll_to_end) {
+        let (pane, size, pass) = (ui.id(), (columns, height), ui.ctx().cumulative_pass_nr());
+        if self.shown.replace((pane, size, pass)) != Some((pane, size, pass.wrapping_sub(1))) {
             area = area.vertical_scroll_offset((rows.len() as f32 * row_height - height).max(0.0));
         }
         let pages = ui.input(|input| input.num_presses(Key::PageUp) as f32 - input.num_presses(Key::PageDown) as f32);

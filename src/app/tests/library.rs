@@ -217,6 +217,33 @@ fn importing_asks_about_a_file_that_can_be_read_two_ways() {
 }
 
 #[test]
+fn restore_is_offered_only_for_a_game_that_was_deleted() {
+    use crate::store::Storage;
+    let machine = crate::player::testing::Machine::default();
+    let mut rig = Rig::start(machine.clone(), None);
+    // Its place among the deleted games is taken, so game 1 can't go.
+    machine.disk.write("deleted/1.ron", "").unwrap();
+    machine.disk.fill();
+    rig.keys("o");
+    for (number, is_offered) in [(1, false), (2, true)] {
+        rig.press(&format!("More about #{number}"));
+        rig.press("Delete");
+        rig.pause();
+        assert_eq!(rig.shows(&format!("Restore #{number}")), is_offered);
+    }
+}
+
+#[test]
+fn the_console_opens_at_its_newest_lines_wherever_it_is() {
+    let mut rig = Rig::new();
+    rig.keys("`");
+    ["list", "list", "list", "set mute on"].into_iter().for_each(|line| rig.enter(line));
+    rig.keys("`");
+    rig.press("Options");
+    rig.assert_shows("mute is now on");
+}
+
+#[test]
 fn open_searches_and_sorts_by_its_headings_from_the_top() {
     let mut rig = Rig::new();
     rig.keys("o End");

@@ -26,7 +26,13 @@ fn the_best_placement_clears_a_debt_and_leaves_the_drawing_as_it_is() {
     rig.until_shown("Gonality 4");
     let row = rig.find("Gonality 4").y;
     let buttons = rig.widgets().into_iter().filter(|(label, ..)| label == "Show me").map(|(_, rect, _)| rect.center());
-    rig.click(buttons.min_by_key(|at| (at.y - row).abs() as i32).unwrap());
+    let show_me = buttons.min_by_key(|at| (at.y - row).abs() as i32).unwrap();
+    rig.click(show_me);
+    rig.drag(rig.person(0), rig.person(1));
+    let edges = rig.resource::<crate::app::modes::sandbox::Editor>().sketch().draft().edges.len();
+    assert_eq!((edges, rig.values()), (15, vec![0; 10]));
+    rig.pause();
+    rig.click(show_me);
     assert_eq!(rig.values().iter().sum::<i64>(), 4);
     rig.until("the debt", |rig| rig.values().contains(&-1));
     rig.until_shown("Each arrow shows");

@@ -44,7 +44,7 @@ use super::layout::{Layout, arrange};
 use super::named::Named;
 use super::{Board, BoardError, Draft, Game, Par, Record};
 use crate::decoding::{self, NotText};
-use crate::words::say;
+use crate::words::{in_english, say};
 
 pub const MAX_BYTES: usize = 16 << 20;
 /// For a share code without a title.
@@ -192,9 +192,10 @@ impl Contents {
     pub fn into_game(mut self, file_name: &str) -> Result<Imported, FormatError> {
         if self.name.is_empty() {
             let name = file_name.rsplit(['/', '\\']).next().unwrap_or_default();
+            let stem = name.rsplit_once('.').map(|(stem, _)| stem).filter(|stem| !stem.is_empty()).unwrap_or(name);
             // A bare "8" would be taken for the game's number in the library.
-            let stem = name.rsplit_once('.').map(|(stem, _)| stem).filter(|stem| stem.contains(char::is_alphabetic));
-            self.name = stem.unwrap_or(name).to_owned();
+            let is_number = !stem.is_empty() && stem.bytes().all(|byte| byte.is_ascii_digit());
+            self.name = if is_number { in_english(|| say!("imported-name", number = stem)) } else { stem.to_owned() };
         }
         Self { par: None, ..self }.check(|_, _| {})
     }

@@ -22,6 +22,22 @@ impl Notes {
         Self { scratch, ticked: BTreeSet::new(), theory, hinted: false, closed: false }
     }
 
+    /// Fills what these leave blank from other notes on the case, unless it is closed.
+    pub fn absorb(&mut self, other: &Self) {
+        if self.closed {
+            return;
+        }
+        self.ticked.extend(&other.ticked);
+        if self.scratch.is_sorted() {
+            self.scratch.clone_from(&other.scratch);
+        }
+        for (ours, theirs) in
+            self.theory.iter_mut().zip(&other.theory).filter(|(ours, theirs)| theirs.starts_with(ours))
+        {
+            ours.clone_from(theirs);
+        }
+    }
+
     /// Whether they could have been made on this case, which those from a file may not.
     pub fn fit(&self, case: &Case) -> bool {
         let (people, steps) = (case.story.people.len(), case.steps.len());

@@ -27,14 +27,15 @@ impl Profile {
         let (changes, documents) = self.unsaved();
         // Errands run ahead of their batch's changes, so none of these is made twice.
         Some(self.errand(move |library| {
-            let Snapshot { backup, missed } = library.store().snapshot();
-            let copy = backup.to_store();
+            let mut snapshot = library.store().snapshot();
+            let copy = snapshot.backup.to_store();
             documents.into_iter().for_each(|write| write(&copy));
             if !changes.is_empty() {
                 let mut library = Library::open(copy.clone());
                 changes.into_iter().for_each(|change| make_anyway(change, &mut library));
             }
-            Snapshot { backup: copy.snapshot().backup, missed }
+            snapshot.backup = copy.snapshot().backup;
+            snapshot
         }))
     }
 }

@@ -30,7 +30,8 @@ pub fn summary(added: &Added) -> Vec<(Line, String)> {
         (StoreError::Write { is_full: true, .. }, cause) => say!("restore-full", cause),
         (_, cause) => say!("restore-stopped", cause),
     };
-    let failures = added.blocked.iter().map(blocked).chain(added.failure.iter().map(stopped));
+    let damaged = added.library.damaged.iter().map(|cause| say!("restore-damaged-game", cause = cause.to_string()));
+    let failures = added.blocked.iter().map(blocked).chain(damaged).chain(added.failure.iter().map(stopped));
     lines.extend(failures.map(|line| (Line::Failure, line)));
     if lines.is_empty() {
         lines.push((Line::News, say!("restore-nothing-new")));
@@ -41,7 +42,14 @@ pub fn summary(added: &Added) -> Vec<(Line, String)> {
 fn news(Added { library, documents, .. }: &Added) -> Vec<String> {
     let (games, plays, deleted) = (library.games, library.plays, library.deleted);
     let mut lines = Vec::new();
-    lines.extend((games + plays > 0).then(|| say!("restore-added", games, plays)));
+    lines.extend(match (games, plays) {
+        (0, 0) => None,
+        (0, _) => Some(say!("restore-added-plays", plays)),
+        _ => Some(say!("restore-added", games, plays)),
+    });
+    lines.extend((library.updated > 0).then(|| say!("restore-updated", games = library.updated)));
+    let starters = library.starters_deleted;
+    lines.extend((starters > 0).then(|| say!("restore-starters-deleted", games = starters)));
     lines.extend((deleted > 0).then(|| say!("restore-deleted", deleted)));
     for (_, subject) in SUBJECTS.iter().filter(|(file, _)| documents.contains(file)) {
         lines.push(say!("restore-merged", subject = subject.say()));

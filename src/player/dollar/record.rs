@@ -76,6 +76,9 @@ impl Attempt {
             }
             _ => {}
         }
+        if self.needs_saving() && self.session.is_won() {
+            profile.note_early_win(&self.session, help);
+        }
         if help != Help::Solver {
             profile.unfinished.note_win(self.board(), &self.origin);
         }
@@ -105,7 +108,8 @@ impl Attempt {
 
     fn send_to_library(&self, win: Option<Play>, announce: bool, profile: &mut Profile) {
         let game = Game { created: self.game.created.or_else(|| Some(profile.now())), ..self.game.clone() };
-        profile.change(Change::Keep { game: Box::new(game), number: self.number, win, announce });
+        let change = Change::Keep { game: Box::new(game), number: self.number, win, announce };
+        if announce { profile.save_game(change) } else { profile.change(change) }
     }
 
     /// This game as an unfinished one, with only the player's own moves.

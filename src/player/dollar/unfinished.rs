@@ -59,6 +59,9 @@ pub struct Unfinished {
     /// The dollars placed on each level of Insurance.
     #[serde(default)]
     pub(in crate::player) placements: BTreeMap<String, Vec<i64>>,
+    /// Latest first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(in crate::player) early_wins: Vec<crate::player::early_wins::EarlyWin>,
 }
 
 impl Unfinished {
@@ -155,6 +158,7 @@ impl Document for Unfinished {
         }
         merge::value(&mut self.is_overtaken, &base.is_overtaken, &theirs.is_overtaken);
         merge::set(&mut self.seen, &base.seen, &theirs.seen);
+        merge::set(&mut self.early_wins, &base.early_wins, &theirs.early_wins);
         for (level, placed) in &theirs.placements {
             if self.placements.get(level) == base.placements.get(level) {
                 self.placements.insert(level.clone(), placed.clone());

@@ -52,7 +52,12 @@ impl Casebook {
     }
 
     pub(super) fn merge(&mut self, base: &Self, theirs: &Self) {
+        let mut all = self.files.0.clone();
+        merge::set(&mut all, &base.files.0, &theirs.files.0);
         self.files.merge(&base.files, &theirs.files);
+        for file in &mut self.files.0 {
+            all.iter().filter(|other| other.docket == file.docket).for_each(|other| file.notes.absorb(&other.notes));
+        }
         self.records.merge(&theirs.records);
         merge::value(&mut self.is_in_front, &base.is_in_front, &theirs.is_in_front);
     }

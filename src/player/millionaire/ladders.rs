@@ -38,6 +38,13 @@ impl Ladders {
         }
     }
 
+    /// After a merge with another device, where a hint that was seen there takes nothing from a rung climbed here.
+    pub(super) fn keep_best_of(&mut self, side: &Self) {
+        if let Some((ours, theirs)) = self.latest.as_mut().zip(side.latest.as_ref()) {
+            ours.keep_best_of(theirs);
+        }
+    }
+
     pub(super) fn merge(&mut self, theirs: &Self) {
         for (&number, &unaided) in &theirs.climbed {
             self.climbed.entry(number).and_modify(|ours| *ours = unaided.max(*ours)).or_insert(unaided);

@@ -128,7 +128,9 @@ impl Portable for Rounds {
             let is_same = |ours: &Round| round.guesses().starts_with(ours.guesses());
             !is_over || self.find(round.rules(), *daily).is_none_or(is_same)
         });
+        let ours = self.ladders.clone();
         self.merge(&Self::default(), &theirs);
+        [&theirs.ladders, &ours].into_iter().for_each(|side| self.ladders.keep_best_of(side));
     }
 
     fn results(self) -> Self {

@@ -214,12 +214,15 @@ impl Sandbox {
         profile.drawings.sketches.replace(&mut self.held, Some(self.sketch.for_saving()));
     }
 
-    fn find_twin(&mut self, profile: &Profile) {
+    fn find_twin(&mut self, profile: &mut Profile) {
         let sheet = self.sketch.sheet();
         if let Some(number) =
             self.standing.playable().ok().and_then(|(board, _)| profile.library().twin(&sheet.title(), board))
         {
             self.twin = Some((number, sheet.clone()));
+            Drawings::note_save(profile, number, sheet);
+        } else if self.saved_as().is_none() {
+            self.twin = profile.drawings.saved_as(sheet.lineage, profile.library());
         }
     }
 
@@ -238,7 +241,7 @@ impl Sandbox {
                 Change::Keep { game, number, win: None, announce: true }
             }
         };
-        profile.change(change);
+        profile.save_game(change);
         Ok(())
     }
 
@@ -265,6 +268,7 @@ impl Sandbox {
             events.push(Event::Replaced);
         }
         self.twin.take_if(|(number, _)| profile.library().entry(*number).is_none());
+        self.find_twin(profile);
         // A name that was changed in the library, and not here, is taken up.
         let library_name =
             self.saved_as().and_then(|(number, _)| profile.library().entry(number)).map(|entry| entry.name.clone());
@@ -276,7 +280,6 @@ impl Sandbox {
             let _ = self.sketch.edit(Edit::Title(name), true);
             self.changed(profile);
         }
-        self.find_twin(profile);
         let rivals = profile.drawings.sketches.rivals(&self.sketch, &self.held).count();
         events.extend((rivals > std::mem::replace(&mut self.rivals, rivals)).then_some(Event::RivalKept));
         events

@@ -55,7 +55,7 @@ fn act(machine: &Machine, acts: &[Act], serial: i64) {
         };
         match act {
             Act::Rename(number) => change(number, &|game| game.name = format!("Renamed {serial}")),
-            Act::Edit(number) => change(number, &|game| game.set_board(board(&[100 + serial, -1], &[(0, 1)]))),
+            Act::Edit(number) => change(number, &|game| _ = game.set_board(board(&[100 + serial, -1], &[(0, 1)]))),
             Act::Reset(number) => _ = library.reset(number),
             Act::Delete(number) => _ = library.delete(number),
             Act::Win(number) => win(&mut library, number, serial),
@@ -138,6 +138,7 @@ fn a_starter_is_not_doubled_and_takes_the_name_that_it_was_given() {
         profile.flush();
     }
     there.library().delete(3).unwrap();
+    win(&mut here.library(), 3, 1);
     here.load(&there.backup());
     let names = Vec::from_iter(games(&here).into_iter().map(|(_, game)| game.name));
     assert_eq!((names.len(), &names[..3]), (12, ["Theirs", "Ours", "Mushroom"].map(String::from).as_slice()));
@@ -183,4 +184,54 @@ fn a_wiped_library_gets_its_games_again_whatever_has_their_numbers_now() {
     }
     here.library().add(pair("Ours", 2)).unwrap();
     assert_eq!(here.load(&there.backup()).library.renumbered, [(13, 14, "Theirs".into())]);
+}
+
+/// Starter 1 is deleted, 2 erased and 3 edited, and there is a game of the player's own.
+fn lived_in() -> Machine {
+    let machine = Machine::default();
+    let mut library = machine.library();
+    library.delete(2).and_then(|()| library.purge()).and_then(|_| library.delete(1)).unwrap();
+    library.change(3, |game| Ok::<_, crate::store::LibraryError>(game.set_board(path()))).unwrap();
+    library.add(pair("Mine", 1)).unwrap();
+    machine
+}
+
+#[test]
+fn a_first_run_takes_the_backups_starters_for_its_own() {
+    let (there, here) = (lived_in(), Machine::default());
+    here.library();
+    let added = here.load(&there.backup()).library;
+    assert_eq!((games(&here), added.games, added.updated, added.starters_deleted), (games(&there), 1, 1, 2));
+    [1, 2].into_iter().for_each(|number| _ = here.library().restore(number).unwrap());
+    here.load(&there.backup());
+    assert_eq!(games(&here).len(), 13);
+}
+
+#[test]
+fn a_load_that_is_cut_short_anywhere_ends_as_one_that_is_not() {
+    let there = lived_in();
+    for writes in 0..15 {
+        let here = Machine::default();
+        here.disk.set_full_after(writes);
+        here.load(&there.backup());
+        here.disk.set_full(false);
+        here.library();
+        here.load(&there.backup());
+        assert_eq!(games(&here), games(&there), "after {writes} writes");
+    }
+}
+
+#[test]
+fn a_summary_counts_the_plays_that_come_back_with_a_game_and_names_a_damaged_one() {
+    use crate::player::backup::{Line, summary};
+    let machine = Machine::default();
+    let mut library = machine.library();
+    library.add(pair("Mine", 1)).unwrap();
+    win(&mut library, FIRST_OWN, 1);
+    let backup = machine.backup();
+    library.delete(FIRST_OWN).unwrap();
+    machine.disk.write("games/40.ron", "(((").unwrap();
+    let lines = summary(&machine.load(&backup));
+    assert_eq!(lines[0], (Line::News, "Added 1 game and 1 play.".into()));
+    assert!(matches!(&lines[1..], [(Line::Failure, line)] if line.contains("games/40.ron")), "{lines:?}");
 }

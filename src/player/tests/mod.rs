@@ -2,6 +2,7 @@
 
 mod backup;
 mod backup_library;
+mod backup_sides;
 mod cases;
 mod dollar;
 mod endless;

@@ -116,3 +116,66 @@ fn a_drawing_of_version_2_still_opens() {
     machine.disk.write("sandbox.ron", include_str!("../../../tests/fixtures/window-v2/sandbox.ron")).unwrap();
     assert_eq!(Sandbox::open(&machine.run()).sketch().draft().people.len(), 5);
 }
+
+fn win(sandbox: &Sandbox, moves: &[crate::player::dollar::Command], profile: &mut Profile) -> Attempt {
+    let mut attempt = open(&Opening::Game(Box::new(sandbox.game(profile).unwrap()), Origin::Sandbox), profile);
+    play(&mut attempt, moves, profile);
+    attempt
+}
+
+#[test]
+fn saving_over_a_game_says_what_becomes_of_its_wins() {
+    let (mut profile, mut sandbox) = (Machine::default().run(), Sandbox::default());
+    act(&mut sandbox, [load("A"), Command::Save], &mut profile);
+    win(&sandbox, &[give(0); 3], &mut profile);
+    for (by, words) in [(-1, "game 13. 1 play no longer wins"), (1, "game 13. 1 play that was set aside wins again")] {
+        act(&mut sandbox, [Command::Nudge(1, by), Command::SaveOver], &mut profile);
+        let news = profile.take_news().pop().unwrap().to_string();
+        assert!(news.contains(words), "{news}");
+    }
+}
+
+#[test]
+fn a_changed_drawing_is_still_its_game_after_a_restart_or_an_undo_but_not_in_another_library() {
+    let machine = Machine::default();
+    let (mut profile, mut sandbox) = (machine.run(), Sandbox::default());
+    let moved = Command::Edit(Edit::Move(0, [9.0, 9.0]), false);
+    act(&mut sandbox, [load("A"), Command::Save, moved, load("B"), Command::Save, Command::Undo], &mut profile);
+    assert_eq!(sandbox.saved_as(), Some((FIRST_OWN, false)));
+    profile.change(Change::Rename(FIRST_OWN, "Renamed".into()));
+    let reopened = |mut profile: Profile| {
+        let mut sandbox = Sandbox::open(&profile);
+        sandbox.tick(&mut profile);
+        (sandbox, profile)
+    };
+    let (mut sandbox, mut profile) = reopened(machine.restart(profile));
+
+    let elsewhere = machine.another();
+    elsewhere.library().add(Game::new("Theirs", board(&[9, -1], &[(0, 1)]))).unwrap();
+    elsewhere.load(&machine.backup());
+    assert_eq!(reopened(elsewhere.run()).0.saved_as(), None);
+
+    act(&mut sandbox, [Command::Save], &mut profile);
+    assert_eq!(own_games(&machine), [("Renamed".into(), 2, 0), ("B".into(), 2, 0)]);
+    assert_eq!(sandbox.saved_as(), Some((FIRST_OWN, true)));
+}
+
+#[test]
+fn wins_on_an_unsaved_board_join_it_once_wherever_it_is_saved() {
+    use crate::player::dollar::Command::{Restart, Save};
+    for is_saved_in_game in [false, true] {
+        let machine = Machine::default();
+        let (mut profile, mut sandbox) = (machine.run(), Sandbox::default());
+        act(&mut sandbox, [load("A")], &mut profile);
+        let wins = [&[give(0); 3][..], &[Restart, take(0)], &[give(0); 4]].concat();
+        win(&sandbox, &wins, &mut profile);
+        let mut profile = machine.restart(profile);
+        match is_saved_in_game {
+            true => _ = win(&sandbox, &[Save], &mut profile),
+            false => act(&mut sandbox, [Command::Save], &mut profile),
+        }
+        act(&mut sandbox, [Command::Save], &mut profile);
+        win(&sandbox, &[], &mut profile);
+        assert_eq!(own_games(&machine), [("A".into(), 2, 2)]);
+    }
+}

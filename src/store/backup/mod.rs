@@ -14,6 +14,9 @@ use super::{Document, Memory, Storage, Store, StoreError, library};
 use crate::dollar::formats::{MAX_BYTES, is_backup};
 use crate::words::say;
 
+/// Files that aren't the game's get this much of a backup in all, so that they never crowd out those that are.
+const MOST_STRAY: usize = MAX_BYTES / 4 * 3;
+
 /// The text of each file, by its key. Every key is one that stays inside a folder on every system.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Backup {
@@ -25,6 +28,9 @@ pub struct Backup {
 pub struct Snapshot {
     pub backup: Backup,
     pub missed: Vec<StoreError>,
+    /// Files that aren't the game's, and that there was no room for.
+    pub left_out: Vec<String>,
+    stray_bytes: usize,
 }
 
 impl Backup {
@@ -70,7 +76,7 @@ impl Store {
         keys.sort();
         for key in keys.into_iter().filter(|key| !is_local(key)) {
             if !self.0.storage.is_folder(&key) {
-                self.read_file(&key, &mut into.backup).unwrap_or_else(|error| into.missed.push(error));
+                self.read_file(&key, into).unwrap_or_else(|error| into.missed.push(error));
             } else if key.split('/').count() < names::DEEPEST {
                 self.read_folder(&format!("{key}/"), into);
             } else {
@@ -79,22 +85,25 @@ impl Store {
         }
     }
 
-    fn read_file(&self, key: &str, into: &mut Backup) -> Result<(), StoreError> {
+    fn read_file(&self, key: &str, into: &mut Snapshot) -> Result<(), StoreError> {
         let (name, text) = match self.read(key) {
-            Err(StoreError::Corrupt { file, cause }) => {
+            Err(StoreError::Corrupt { .. }) => {
                 let bytes = self.0.storage.read_bytes(key).map_err(|error| self.cant_read(key, &error))?;
-                let text = data_encoding::BASE64.encode(&bytes);
-                if text.len() > MAX_BYTES {
-                    return Err(StoreError::Read { file, cause });
-                }
-                (format!("{key}.base64"), Some(text))
+                (format!("{key}.base64"), Some(data_encoding::BASE64.encode(&bytes)))
             }
             text => (key.to_owned(), text?),
         };
         // Backups that are kept in the folder would otherwise nest, and double each time.
-        if let Some(text) = text.filter(|text| !is_backup(text)) {
-            let name = names::unused(&names::portable(&name), |name| Ok(into.files.contains_key(name)))?;
-            into.files.insert(name, text);
+        let Some(text) = text.filter(|text| !is_backup(text)) else { return Ok(()) };
+        let stray_bytes = into.stray_bytes + if key.contains(".ron") { 0 } else { text.len() };
+        if stray_bytes > MOST_STRAY {
+            into.left_out.push(self.0.storage.describe(key));
+        } else if text.len() > MAX_BYTES {
+            return Err(self.cant_read(key, &std::io::Error::other(say!("backup-file-too-large"))));
+        } else {
+            let name = names::unused(&names::portable(&name), |name| Ok(into.backup.files.contains_key(name)))?;
+            into.backup.files.insert(name, text);
+            into.stray_bytes = stray_bytes;
         }
         Ok(())
     }

@@ -101,11 +101,15 @@ impl Restoring<'_> {
     }
 
     pub fn games(&mut self) -> Result<(), StoreError> {
-        let (ledger, (games, unread)) = (self.take::<Ledger>(), self.theirs.shelved_games()?);
-        games.iter().for_each(|game| _ = self.left.remove(game.key().as_str()));
-        unread.iter().for_each(|(key, error)| self.note_unusable(key, error));
+        let (ledger, shelf) = (self.take::<Ledger>(), self.theirs.shelved_games()?);
+        shelf.0.iter().for_each(|game| _ = self.left.remove(game.key().as_str()));
+        shelf.1.iter().for_each(|(key, error)| self.note_unusable(key, error));
+        // A library without its ledger may have been wiped, and its numbers given out again.
+        if !matches!(self.ours.load::<Ledger>(), Ok(Some(_))) {
+            self.receipt.note_games(&BTreeMap::new());
+        }
         let arrivals = &mut self.added.library;
-        let outcome = self.ours.take_games(games, ledger, |number| self.receipt.number_of(number), arrivals);
+        let outcome = self.ours.take_games(&shelf, ledger, |number| self.receipt.number_of(number), arrivals);
         if outcome.is_ok() {
             self.receipt.note_games(&arrivals.numbers());
         }

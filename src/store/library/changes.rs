@@ -130,7 +130,7 @@ impl Library {
                     .cant_write(&to, &std::io::Error::other(crate::words::say!("store-place-taken")))
                     .into());
             }
-            Ok(self.store.rename(&from, &to)?)
+            Ok(self.store.move_to_deleted(number)?)
         })?;
         self.refresh();
         Ok(())

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet, VecDeque};
 
-use super::shelf::{DELETED, GAMES, Ledger, key, number_in};
+use super::shelf::{DELETED, GAMES, Ledger, is_listed, key, number_in};
 use crate::dollar::{Board, Game, Par, Record, formats, starters};
 use crate::store::{Store, StoreError};
 
@@ -20,6 +20,17 @@ impl Shelved {
     pub fn key(&self) -> String {
         key(self.folder, self.number)
     }
+
+    /// Whether it is a starter just as a first run leaves it, and so nobody's work.
+    fn is_untouched(&self, starters: &[Game]) -> bool {
+        self.folder == GAMES && starters.get(self.number as usize - 1) == Some(&self.game)
+    }
+
+    /// For a game that has the starter's number.
+    fn grew_from(&self, starter: &Self) -> bool {
+        let (game, starter) = (&self.game, &starter.game);
+        game.created == starter.created || game.name == starter.name || game.board.same_puzzle(&starter.board)
+    }
 }
 
 /// The key of a game's file that can't be read, and why.
@@ -32,6 +43,12 @@ pub struct Arrivals {
     pub plays: usize,
     /// New among the deleted games.
     pub deleted: usize,
+    /// Games here that took a name, note, board or par from there.
+    pub updated: usize,
+    /// Starters that nobody had touched here, and that were deleted there.
+    pub starters_deleted: usize,
+    /// Why each game here that can't be read, can't.
+    pub damaged: Vec<StoreError>,
     /// The games that were added under another number: the old one, the new one and the name.
     pub renumbered: Vec<(u32, u32, String)>,
     /// Deleted here since they were taken in, and left so.
@@ -80,19 +97,43 @@ impl Store {
     /// `taken_as` gives the number here of a game that was taken in before. The caller holds the lock.
     pub(in crate::store) fn take_games(
         &self,
-        theirs: Vec<Shelved>,
+        (theirs, unread): &(Vec<Shelved>, Vec<Unread>),
         ledger: Option<Ledger>,
         taken_as: impl Fn(u32) -> Option<u32>,
         arrivals: &mut Arrivals,
     ) -> Result<(), StoreError> {
-        let (ours, starters) = (self.shelved_games()?.0, starters::games());
+        let ((ours, damaged), starters) = (self.shelved_games()?, starters::games());
+        arrivals.damaged.extend(damaged.into_iter().filter(|(key, _)| is_listed(key)).map(|(_, error)| error));
         let noted = self.load::<Ledger>().ok().flatten();
-        // A library without its ledger may have been wiped, and its numbers given out again.
-        let taken_as = |number| taken_as(number).filter(|_| noted.is_some());
+        if ledger.is_some() && noted.is_none() {
+            // Or else a load that is cut short would be topped up with starters.
+            self.forget_numbers_in_receipts();
+            self.note_highest(0);
+        }
+        let is_known = theirs.iter().any(|theirs| taken_as(theirs.number).is_some());
+        let had_there = |number| !is_known && ledger.as_ref().is_some_and(|it| it.highest >= number);
+        let untouched: HashMap<_, _> = ours
+            .iter()
+            .filter(|ours| {
+                ours.is_untouched(&starters) && had_there(ours.number) && self.holds(DELETED, ours.number) == Ok(false)
+            })
+            .map(|ours| (ours.number, ours))
+            .collect();
+        let starter_of = |theirs: &Shelved| untouched.get(&theirs.number).filter(|starter| theirs.grew_from(starter));
+        let paired = |theirs: &Shelved| taken_as(theirs.number).or(starter_of(theirs).map(|starter| starter.number));
+        let twins = twins(&ours, theirs, paired);
+        for (place, starter) in ours.iter().enumerate().filter(|(_, ours)| untouched.contains_key(&ours.number)) {
+            let is_there = theirs.iter().any(|theirs| theirs.number == starter.number)
+                || unread.iter().any(|(key, _)| *key == starter.key());
+            if !is_there && !twins.contains(&Some(place)) {
+                self.delete_starter(starter, arrivals)?;
+            }
+        }
         let mut new = Vec::new();
-        for (twin, theirs) in twins(&ours, &theirs, taken_as).into_iter().zip(&theirs) {
+        for (twin, theirs) in twins.into_iter().zip(theirs) {
             let is_repeat = taken_as(theirs.number).is_some();
             match twin {
+                Some(twin) if starter_of(theirs).is_some() => self.replace_starter(&ours[twin], theirs, arrivals)?,
                 Some(twin) => self.merge_game(&ours[twin], theirs, is_repeat, &starters, arrivals)?,
                 // It was purged here. A game that was in use comes back, as the backup may be its only copy.
                 None if is_repeat && theirs.folder == DELETED => {
@@ -135,6 +176,26 @@ impl Store {
         Ok(())
     }
 
+    /// An untouched starter becomes whatever it became there.
+    fn replace_starter(&self, ours: &Shelved, theirs: &Shelved, arrivals: &mut Arrivals) -> Result<(), StoreError> {
+        if theirs.folder == DELETED {
+            self.delete_starter(ours, arrivals)?;
+        }
+        if theirs.game != ours.game {
+            self.write(&theirs.key(), &formats::to_ron(&theirs.game))?;
+            if theirs.folder == GAMES {
+                arrivals.plays += theirs.game.plays.len();
+                arrivals.updated += usize::from(details(&theirs.game) != details(&ours.game));
+            }
+        }
+        arrivals.place(theirs, ours.number);
+        Ok(())
+    }
+
+    fn delete_starter(&self, starter: &Shelved, arrivals: &mut Arrivals) -> Result<(), StoreError> {
+        self.move_to_deleted(starter.number).map(|()| arrivals.starters_deleted += 1)
+    }
+
     /// The first time, what they have in use is in use here afterwards. On a repeat, a delete or a reset here stands.
     fn merge_game(
         &self,
@@ -153,6 +214,7 @@ impl Store {
             self.write(&ours.key(), &formats::to_ron(&game))?;
         }
         arrivals.plays += plays;
+        arrivals.updated += usize::from(details(&game) != details(&ours.game));
         arrivals.place(theirs, ours.number);
         if (ours.folder, theirs.folder) == (DELETED, GAMES) && !self.holds(GAMES, ours.number)? {
             if is_repeat {
@@ -160,10 +222,16 @@ impl Store {
             } else {
                 self.rename(&ours.key(), &key(GAMES, ours.number))?;
                 arrivals.games += 1;
+                arrivals.plays += ours.game.plays.len();
             }
         }
         Ok(())
     }
+}
+
+/// All that a player sees of a game but its plays. Par gives those their stars.
+fn details(game: &Game) -> impl PartialEq + '_ {
+    (&game.name, &game.note, &game.board, game.par)
 }
 
 /// A name, note or drawing that the player chose here stands.
@@ -199,12 +267,12 @@ fn take_plays(ours: &mut Game, theirs: &Game, is_repeat: bool) -> usize {
 
 /// For each of `theirs`, the place in `ours` of the same game. A library may hold one puzzle several times, so each
 /// game is paired once, and the most alike first.
-fn twins(ours: &[Shelved], theirs: &[Shelved], taken_as: impl Fn(u32) -> Option<u32>) -> Vec<Option<usize>> {
+fn twins(ours: &[Shelved], theirs: &[Shelved], known_as: impl Fn(&Shelved) -> Option<u32>) -> Vec<Option<usize>> {
     let by_number: HashMap<_, _> = ours.iter().enumerate().rev().map(|(place, ours)| (ours.number, place)).collect();
     let mut paired = HashSet::new();
     // Whatever it has become since.
     let taken_before =
-        |theirs: &Shelved| by_number.get(&taken_as(theirs.number)?).copied().filter(|&place| paired.insert(place));
+        |theirs: &Shelved| by_number.get(&known_as(theirs)?).copied().filter(|&place| paired.insert(place));
     let mut twins: Vec<_> = theirs.iter().map(taken_before).collect();
     for compared in (0..16).rev() {
         let mut free = HashMap::<_, VecDeque<_>>::new();

@@ -100,6 +100,19 @@ mod tests {
     }
 
     #[test]
+    fn with_not_a_byte_to_spare_a_game_can_be_deleted_restored_and_erased() {
+        let memory = shelf(&[], 3);
+        let mut library = open(memory.clone());
+        let noted = Game { note: "Two\n  lines".into(), ..pair(4) };
+        library.add(noted.clone()).unwrap();
+        memory.fill();
+        library.delete(4).and_then(|()| library.restore(4)).unwrap();
+        assert_eq!(library.load(4), Ok(noted));
+        memory.fill();
+        assert_eq!((library.delete(2), library.purge(), library.add(pair(5))), (Ok(()), Ok(1), Ok(5)));
+    }
+
+    #[test]
     fn a_ledger_that_is_behind_is_written_in_the_room_that_is_freed() {
         let memory = shelf(&[3], 1);
         assert_eq!(open(Brimful(memory.clone())).purge(), Ok(1));

@@ -55,6 +55,18 @@ impl Store {
         Ok(self.stamp(&key(folder, number))?.is_some())
     }
 
+    pub(super) fn move_to_deleted(&self, number: u32) -> Result<(), StoreError> {
+        let (from, to) = (key(GAMES, number), key(DELETED, number));
+        self.rename(&from, &to).or_else(|error| match (&error, self.read_game(&from)) {
+            // A browser counts the longer key too. The game makes room for that by giving up its indents.
+            (StoreError::Write { is_full: true, .. }, Ok(Some(game))) => {
+                self.write(&from, &Vec::from_iter(formats::to_ron(&game).lines().map(str::trim_start)).join("\n"))?;
+                self.rename(&from, &to)
+            }
+            _ => Err(error),
+        })
+    }
+
     /// The first number above `highest` that no game has ever had.
     pub(super) fn free_number(&self, highest: u32) -> Result<u32, StoreError> {
         let noted = self.load::<Ledger>().ok().flatten().map_or(0, |ledger| ledger.highest);

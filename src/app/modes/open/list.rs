@@ -111,8 +111,9 @@ fn tools(listing: &Listing, deleted: &[u32]) -> Bar<Action> {
             Action::Restore(Some(number)),
         )
     };
-    let undo = listing.deleted.last().map(restore).map(|(button, action)| (button.key("Z").primary(), action));
-    let earlier = deleted.iter().rev().filter(|&number| Some(number) != listing.deleted.last()).take(MOST_TO_RESTORE);
+    let last = listing.last_deleted(deleted);
+    let undo = last.map(restore).map(|(button, action)| (button.key("Z").primary(), action));
+    let earlier = deleted.iter().rev().filter(|&number| Some(number) != last).take(MOST_TO_RESTORE);
     let code = (Button::new(Phrase("open-code")).spare(), Action::Ask(Question::Code));
     let left = vec![item(Action::Ask(Question::Path)), code, item(Action::Pick)];
     let random = (bound_button(KEYS, &Action::Random).icon(icon::SHUFFLE).spare(), Action::Random);

@@ -99,6 +99,11 @@ impl Listing {
         (self.cursor, self.follow_cursor) = (cursor.filter(|&cursor| cursor < self.order.len()), true);
     }
 
+    /// The game last deleted here, of those that the library can bring back.
+    fn last_deleted(&self, restorable: &[u32]) -> Option<&u32> {
+        self.deleted.iter().rfind(|number| restorable.contains(number))
+    }
+
     /// What choosing a game does.
     fn choose(&self, number: u32) -> Action {
         if self.ticked.is_some() { Action::Tick(number) } else { Action::Open(number) }
@@ -218,7 +223,7 @@ fn act(
                     player.change(Change::Delete(number));
                     listing.deleted.push(number);
                 }
-                Action::Restore(number) => match number.or(listing.deleted.last().copied()) {
+                Action::Restore(number) => match number.or(listing.last_deleted(library.deleted()).copied()) {
                     Some(number) => {
                         listing.deleted.retain(|&deleted| deleted != number);
                         player.change(Change::Restore(number));

@@ -132,7 +132,9 @@ impl Reader<'_> {
 
     fn drag(&mut self, drag: &Drag) -> Reading {
         let continues = self.gesture.grip.is_some_and(|(from, _)| from == drag.from);
-        let grip = self.gesture.grip.filter(|_| continues).unwrap_or((drag.from, self.view.person_at(drag.from)));
+        // A drag that ends a slideshow takes hold of nobody.
+        let taken = || (drag.from, self.view.person_at(drag.from).filter(|_| !self.editor.end_slideshow()));
+        let grip = self.gesture.grip.filter(|_| continues).unwrap_or_else(taken);
         self.gesture.grip = (!drag.ended).then_some(grip);
         let Some(person) = grip.1 else { return Ok(None) };
         if drag.held.shift || self.editor.tool == Tool::Adjust {

@@ -34,8 +34,8 @@ pub fn receive(news: String, text: String) {
 
 #[wasm_bindgen(js_name = receiveFile)]
 pub fn receive_file(name: String, bytes: Vec<u8>) {
-    lock(&UPLOADS).insert(name.clone(), bytes);
-    receive("file".into(), name);
+    let path = crate::console::keep_upload(&mut lock(&UPLOADS), &name, bytes);
+    receive("file".into(), path);
 }
 
 pub(super) fn upload(name: &str) -> Option<Vec<u8>> {
