@@ -43,6 +43,10 @@ export function send(text, done) {
 /** @type {() => void} */
 export function watchPasting() {
   addEventListener("paste", (event) => {
-    if (event.target !== textBox && !isForPage(event)) receive("paste", event.clipboardData?.getData("text") ?? "");
+    const text = event.clipboardData?.getData("text") ?? "";
+    // The input would run a script's lines together.
+    const isScript = event.target === textBox && textBox.className === "Console" && /[\n\r]/.test(text.trim());
+    if (isScript) event.preventDefault();
+    if (isScript || (event.target !== textBox && !isForPage(event))) receive("paste", text);
   });
 }

@@ -138,8 +138,14 @@ fn options(library: &Library) -> Options {
 
 fn run_line(out: &mut impl Write, line: &[String], library: &mut Library) -> Result<(), Failure> {
     let options = &mut options(library);
-    let mut context =
-        Context { library, options, session: None, now: store::now(), budget: TIME_LIMIT, files: &mut Disk };
+    let mut context = Context {
+        library,
+        options,
+        screen: console::Screen::Terminal,
+        now: store::now(),
+        budget: TIME_LIMIT,
+        files: &mut Disk,
+    };
     let reply = match line {
         [quoted] => console::run(quoted, &mut context)?,
         words => console::run_words(words, &mut context)?,

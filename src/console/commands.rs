@@ -1,14 +1,12 @@
 //! The table of commands, from which parsing, help and completion all work.
 
 use super::input::did_you_mean;
-use super::page::label_column;
 use super::usage::{self, Arguments};
 use super::{
-    ConsoleError, Context, Outcome, backup, bad_input, manage, playing, settings, stats, summary, transfer, wins,
+    ConsoleError, Context, Outcome, backup, bad_input, drawing, edits, help, manage, playing, settings, stats, summary,
+    transfer, wins,
 };
 use crate::dollar::formats::quoted;
-use crate::dollar::generate::{Preset, Recipe};
-use crate::dollar::layout::Layout;
 use crate::words::{Phrase, say};
 
 type Run = fn(&Arguments, &mut Context) -> Outcome;
@@ -26,7 +24,7 @@ const fn form(usage: &'static str, summary: Phrase, run: Run) -> Command {
 }
 
 pub const COMMANDS: &[Command] = &[
-    form("help [COMMAND]", Phrase("console-help-help"), help),
+    form("help [COMMAND]", Phrase("console-help-help"), help::help),
     form("clear", Phrase("console-help-clear"), playing::clear),
     form("list [WORD...]", Phrase("console-help-list"), summary::list),
     form("open N", Phrase("console-help-open"), playing::open),
@@ -41,10 +39,12 @@ pub const COMMANDS: &[Command] = &[
     form("change N name TEXT...", Phrase("console-help-rename"), manage::rename),
     form("change N note [TEXT...]", Phrase("console-help-note"), manage::annotate),
     form("change N date DATE...", Phrase("console-help-date"), manage::date),
-    form("change N value P AMOUNT", Phrase("console-help-value"), manage::value),
-    form("change N limit P gives|takes MOST", Phrase("limit-console-help"), manage::limit),
-    form("change N edge add|remove P Q", Phrase("console-help-edge"), manage::edge),
-    form("change N edge P Q", Phrase("console-help-toggle-edge"), manage::edge),
+    form("change N value P AMOUNT", Phrase("console-help-value"), |a, c| manage::change_board(a, c, edits::value)),
+    form("change N limit P gives|takes MOST", Phrase("limit-console-help"), |a, c| {
+        manage::change_board(a, c, edits::limit)
+    }),
+    form("change N edge add|remove P Q", Phrase("console-help-edge"), |a, c| manage::change_board(a, c, edits::edge)),
+    form("change N edge P Q", Phrase("console-help-toggle-edge"), |a, c| manage::change_board(a, c, edits::edge)),
     form("stats", Phrase("console-help-totals"), summary::totals),
     form("stats --csv FILE [--force]", Phrase("console-help-csv"), summary::csv),
     form("stats N", Phrase("console-help-game"), stats::game),
@@ -53,7 +53,20 @@ pub const COMMANDS: &[Command] = &[
     form("give P [TIMES]", Phrase("console-help-give"), playing::give),
     form("take P [TIMES]", Phrase("console-help-take"), playing::take),
     form("undo", Phrase("console-help-undo"), playing::undo),
+    form("redo", Phrase("console-help-redo"), playing::redo),
+    form("restart", Phrase("console-help-restart"), playing::restart),
+    form("hint", Phrase("console-help-hint"), playing::hint),
+    form("why", Phrase("console-help-why"), playing::why),
     form("solve", Phrase("console-help-solve"), playing::solve),
+    form("add [COUNT|NAME...]", Phrase("console-help-add"), |a, c| drawing::change(a, c, drawing::add)),
+    form("remove P", Phrase("console-help-remove"), |a, c| drawing::change(a, c, drawing::remove)),
+    form("link P Q...", Phrase("console-help-link"), |a, c| drawing::change(a, c, edits::link)),
+    form("unlink P Q...", Phrase("console-help-unlink"), |a, c| drawing::change(a, c, edits::unlink)),
+    form("value P AMOUNT", Phrase("console-help-value"), |a, c| drawing::change(a, c, edits::value)),
+    form("limit P gives|takes MOST", Phrase("limit-console-help"), |a, c| drawing::change(a, c, edits::limit)),
+    form("name P [TEXT...]", Phrase("console-help-name"), |a, c| drawing::change(a, c, drawing::name)),
+    form("deal [PAR] [--seed SEED]", Phrase("console-help-deal"), |a, c| drawing::change(a, c, drawing::deal)),
+    form("layout LAYOUT", Phrase("console-help-arrange"), |a, c| drawing::change(a, c, drawing::arrange)),
     form("import SOURCE...", Phrase("console-help-import"), transfer::import),
     form(
         "export N ron|json|code|link|svg|tikz|dot|graphml|graph6|sparse6",
@@ -69,18 +82,9 @@ pub const COMMANDS: &[Command] = &[
     ),
 ];
 
-const USAGE_WIDTH: usize = 31;
-
 impl Command {
     pub fn name(&self) -> &'static str {
         self.usage.split(' ').next().unwrap_or_default()
-    }
-
-    fn help(&self) -> String {
-        match self.usage.len() {
-            ..=USAGE_WIDTH => format!("{:USAGE_WIDTH$}  {}", self.usage, self.summary.say()),
-            _ => format!("{}\n{:USAGE_WIDTH$}  {}", self.usage, "", self.summary.say()),
-        }
     }
 }
 
@@ -109,28 +113,4 @@ pub fn parse<'a>(name: &str, words: &[&'a str]) -> Result<(&'static Command, Arg
     let label = say!("console-usage") + &say!("between-sentences");
     let next_line = format!("\n{}", " ".repeat(super::page::columns(&label)));
     Err(bad_input(format!("{}\n{label}{}", mismatches[0].1.cause, usages.join(&next_line))))
-}
-
-fn help(arguments: &Arguments, context: &mut Context) -> Outcome {
-    let commands = arguments.get("COMMAND").map_or_else(|| Ok(COMMANDS.iter().collect()), forms)?;
-    let mut text = commands.iter().map(|command| command.help()).collect::<Vec<_>>().join("\n");
-    if commands.iter().all(|command| command.name() == "set") {
-        text += &format!("\n\n{}", settings::listing(context.options));
-    } else if commands.iter().all(|command| command.name() == "generate") {
-        text += &format!("\n\n{}", levels_and_layouts());
-    } else if commands.iter().any(|command| command.usage.split(' ').any(|slot| matches!(slot, "N" | "P"))) {
-        text += &format!("\n\n{}", say!("console-help-legend"));
-    }
-    Ok(text.into())
-}
-
-fn levels_and_layouts() -> String {
-    let levels = Preset::ALL.map(|preset| {
-        let Recipe { people, slack, .. } = preset.recipe();
-        label_column(preset.keyword()) + &say!("console-help-level", level = preset.name(), people, slack)
-    });
-    let layouts = Layout::ALL.map(|layout| {
-        label_column(&layout.to_string()) + &say!("console-help-layout", layout = layout.name(), about = layout.about())
-    });
-    format!("{}\n\n{}", levels.join("\n"), layouts.join("\n"))
 }

@@ -3,7 +3,7 @@
 use super::commands::{self, COMMANDS, Command};
 use super::input::{self, as_word};
 use super::usage::{self, Slot};
-use super::{Context, settings};
+use super::{Context, Screen, settings};
 use crate::dollar::formats::Export;
 use crate::dollar::layout::Layout;
 
@@ -40,6 +40,21 @@ pub fn complete(line: &str, context: &Context) -> Completion {
     }
     let is_progress = is_whole || shared.len() > typed.len();
     Completion { line: if is_progress { [&line[..start], &word].concat() } else { line.to_owned() }, candidates }
+}
+
+/// The places of the people on the screen whom the line names so far.
+pub fn people_named(line: &str, screen: Screen) -> Vec<usize> {
+    let mut words = input::scan(line).map(|word| word.text);
+    let command =
+        words.next().and_then(|name| COMMANDS.iter().find(|command| command.name().eq_ignore_ascii_case(name)));
+    let (Some(command), Some(draft)) = (command, screen.draft()) else { return Vec::new() };
+    let (positional, _) = usage::slots(command.usage);
+    let slots = positional.iter().chain(positional.last().filter(|slot| slot.takes_rest).into_iter().cycle());
+    let named = slots.zip(words).take_while(|(slot, _)| matches!(slot.name, "P" | "Q"));
+    named
+        .flat_map(|(_, word)| input::listed_people(word, draft))
+        .filter_map(|word| input::find_person(word, draft))
+        .collect()
 }
 
 fn shared_start(words: &[String]) -> &str {
@@ -81,7 +96,7 @@ fn values(slot: &'static str, before: &[&str], typed: &str, context: &Context) -
         items.into_iter().map(|item| item.to_string()).collect()
     }
     let is_command = |name: &str| before[0].eq_ignore_ascii_case(name);
-    let labels = |board: &crate::dollar::Board| board.people().iter().map(|person| person.label()).collect();
+    let labels = |draft: &crate::dollar::Draft| draft.people.iter().map(|person| person.label()).collect();
     match slot {
         "COMMAND" => texts(COMMANDS.iter().map(Command::name)),
         "N" => {
@@ -90,9 +105,9 @@ fn values(slot: &'static str, before: &[&str], typed: &str, context: &Context) -
         }
         "P" | "Q" if is_command("change") => {
             let game = input::game_number(before[1]).ok().and_then(|number| context.library.load(number).ok());
-            game.map(|game| labels(&game.board)).unwrap_or_default()
+            game.map(|game| labels(game.board.draft())).unwrap_or_default()
         }
-        "P" => context.session.map(|session| labels(session.board())).unwrap_or_default(),
+        "P" | "Q" => context.screen.draft().map(labels).unwrap_or_default(),
         "MOST" => texts(["any"]),
         "OPTION" => texts(settings::SETTINGS),
         "VALUE" => settings::choices(before[1]),

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 
 use super::{ConsoleError, bad_input};
-use crate::dollar::Board;
+use crate::dollar::Draft;
 use crate::dollar::formats::{parse_integer, quoted};
 use crate::text::printable;
 use crate::words::say;
@@ -101,14 +101,32 @@ pub fn game_number(word: &str) -> Result<u32, ConsoleError> {
 }
 
 /// The place of the person with this name or index.
-pub fn person(word: &str, board: &Board) -> Result<usize, ConsoleError> {
-    let labels: Vec<_> = board.people().iter().map(|person| person.label()).collect();
-    let found = (labels.iter().position(|label| label == word))
-        .or_else(|| board.place_of(word.parse().ok()?))
-        .or_else(|| labels.iter().position(|label| label.to_lowercase() == word.to_lowercase()));
-    found.ok_or_else(|| {
-        let names = board.people().iter().filter_map(|person| person.name.as_deref()).map(printable);
+pub fn find_person(word: &str, draft: &Draft) -> Option<usize> {
+    let people = || draft.people.iter();
+    (people().position(|person| person.label() == word))
+        .or_else(|| people().position(|person| word.parse() == Ok(person.id)))
+        .or_else(|| people().position(|person| person.label().to_lowercase() == word.to_lowercase()))
+}
+
+pub fn person(word: &str, draft: &Draft) -> Result<usize, ConsoleError> {
+    find_person(word, draft).ok_or_else(|| {
+        let names = draft.people.iter().filter_map(|person| person.name.as_deref()).map(printable);
         let cause = say!("console-no-person", word = quoted(word));
         bad_input(did_you_mean(&cause, word, names).unwrap_or(cause))
     })
+}
+
+/// The parts of "3,6,7", unless that is somebody's name.
+pub fn listed_people<'a>(word: &'a str, draft: &Draft) -> Vec<&'a str> {
+    if find_person(word, draft).is_some() { vec![word] } else { word.split([',', '，']).map(str::trim).collect() }
+}
+
+pub fn people(word: &str, draft: &Draft) -> Result<Vec<usize>, ConsoleError> {
+    let mut people = Vec::new();
+    for part in listed_people(word, draft) {
+        // "give 3, 6" must not pass for six gives.
+        let place = Some(part).filter(|part| !part.is_empty()).map(|part| person(part, draft)).transpose()?;
+        people.push(place.filter(|place| !people.contains(place)).ok_or_else(|| bad_input(say!("console-bad-list")))?);
+    }
+    Ok(people)
 }

@@ -1,11 +1,12 @@
 //! Commands that change a game in the library.
 
-use super::input::{game_number, integer, person};
+use super::edits::Edit;
+use super::input::game_number;
 use super::page::{self, title};
 use super::usage::Arguments;
 use super::{ConsoleError, Context, Outcome, bad_input};
 use crate::dollar::formats::{parse_date, quoted};
-use crate::dollar::{Board, Draft, Game, MAX_LIMIT, MAX_VALUE};
+use crate::dollar::{Board, Game};
 use crate::store::{Library, Restored};
 use crate::text::printable;
 use crate::words::say;
@@ -54,14 +55,10 @@ fn change(
     Ok(say!("console-changed", number = number.to_string(), change = context.library.change(number, edit)?).into())
 }
 
-fn change_board(
-    arguments: &Arguments,
-    context: &mut Context,
-    edit: impl FnOnce(&Board, &mut Draft) -> Result<String, ConsoleError>,
-) -> Outcome {
+pub fn change_board(arguments: &Arguments, context: &mut Context, edit: Edit) -> Outcome {
     change(arguments, context, |game| {
         let mut draft = game.board.draft().clone();
-        let text = printable(edit(&game.board, &mut draft)?);
+        let text = edit(arguments, &mut draft)?.iter().map(printable).collect::<Vec<_>>().join("\n");
         let board = Board::try_from(draft)
             .map_err(|error| bad_input(say!("console-change-refused", cause = error.to_string())))?;
         Ok(game.set_board(board).after(text, "\n"))
@@ -98,46 +95,5 @@ pub fn date(arguments: &Arguments, context: &mut Context) -> Outcome {
     change(arguments, context, |game| {
         game.created = Some(date);
         Ok(say!("console-dated", date = page::date(game.created)))
-    })
-}
-
-pub fn value(arguments: &Arguments, context: &mut Context) -> Outcome {
-    let value = integer(arguments.word("AMOUNT"), "value", -MAX_VALUE..=MAX_VALUE)?;
-    change_board(arguments, context, |board, draft| {
-        let person = &mut draft.people[person(arguments.word("P"), board)?];
-        let before = std::mem::replace(&mut person.value, value);
-        Ok(say!("console-value-changed", person = person.label(), value, before))
-    })
-}
-
-pub fn limit(arguments: &Arguments, context: &mut Context) -> Outcome {
-    let word = Some(arguments.word("MOST")).filter(|word| !word.eq_ignore_ascii_case("any"));
-    let most = word.map(|word| integer(word, "limit", 0..=MAX_LIMIT as i64)).transpose()?.map(i64::unsigned_abs);
-    change_board(arguments, context, |board, draft| {
-        let person = &mut draft.people[person(arguments.word("P"), board)?];
-        match arguments.word("gives|takes").eq_ignore_ascii_case("gives") {
-            true => person.limits.gives = most,
-            false => person.limits.takes = most,
-        }
-        Ok(match person.limits.in_words() {
-            Some(limits) => say!("limit-console-changed", person = person.label(), limits),
-            None => say!("limit-console-lifted", person = person.label()),
-        })
-    })
-}
-
-pub fn edge(arguments: &Arguments, context: &mut Context) -> Outcome {
-    change_board(arguments, context, |board, draft| {
-        let end = |slot| person(arguments.word(slot), board).map(|place| &board.people()[place]);
-        let (p, q) = (end("P")?, end("Q")?);
-        let (first, second) = (p.label(), q.label());
-        let existing = draft.edges.iter().rposition(|&edge| edge == (p.id, q.id) || edge == (q.id, p.id));
-        let adds = arguments.get("add|remove").map_or(existing.is_none(), |word| word.eq_ignore_ascii_case("add"));
-        if adds {
-            draft.edges.push((p.id, q.id));
-            return Ok(say!("console-edge-added", first, second));
-        }
-        draft.edges.remove(existing.ok_or_else(|| bad_input(printable(say!("console-no-edge", first, second))))?);
-        Ok(say!("console-edge-removed", first, second))
     })
 }

@@ -3,12 +3,16 @@
 mod backup;
 mod commands;
 mod completion;
+mod drawing;
+mod edits;
 mod files;
+mod help;
 mod import;
 mod input;
 mod manage;
 mod page;
 mod playing;
+mod prompt;
 mod settings;
 mod stats;
 mod summary;
@@ -21,17 +25,21 @@ mod tests;
 
 use std::time::Duration;
 
-pub use completion::complete;
+pub use completion::{complete, people_named};
+pub use drawing::Drawing;
 #[cfg(not(target_arch = "wasm32"))]
 pub use files::Disk;
 #[cfg(target_arch = "wasm32")]
 pub use files::keep_upload;
 pub use files::{Files, natural_order, write as write_file};
+pub use help::usage_of;
 pub use import::{Question, Report, import, import_as};
 use jiff::civil::DateTime;
-pub use summary::table;
+pub use prompt::{Entered, Prompt};
+pub use summary::{game_in, table};
 
-use crate::dollar::{Move, Session};
+use crate::dollar::sketch::Sheet;
+use crate::dollar::{Draft, Move, Session};
 use crate::store::{Library, LibraryError, Options, StoreError};
 use crate::text::printable;
 
@@ -40,15 +48,38 @@ pub struct Context<'a> {
     pub library: &'a mut Library,
     /// `set` changes these, and saves the change.
     pub options: &'a mut Options,
-    /// The game being played.
-    pub session: Option<&'a Session>,
+    pub screen: Screen<'a>,
     pub now: DateTime,
     /// How long one command may spend solving.
     pub budget: Duration,
     pub files: &'a mut dyn Files,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+/// What is in view beside the console.
+#[derive(Clone, Copy)]
+pub enum Screen<'a> {
+    Terminal,
+    /// The window, with no board that commands act on.
+    Other,
+    Game(&'a Session),
+    Sandbox(&'a Drawing),
+}
+
+impl<'a> Screen<'a> {
+    pub fn of(session: Option<&'a Session>, drawing: Option<&'a Drawing>) -> Self {
+        drawing.map(Self::Sandbox).or(session.map(Self::Game)).unwrap_or(Self::Other)
+    }
+
+    fn draft(self) -> Option<&'a Draft> {
+        match self {
+            Self::Game(session) => Some(session.board().draft()),
+            Self::Sandbox(drawing) => Some(&drawing.sheet.draft),
+            Self::Terminal | Self::Other => None,
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Reply {
     /// Lines for a monospace font, without a final line break. May be empty.
     pub text: String,
@@ -61,15 +92,25 @@ impl From<String> for Reply {
     }
 }
 
-/// What is left to whoever runs the console. For a game, the console has checked that it can be done.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// What is left to whoever runs the console. A game may still refuse its part.
+#[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
     Clear,
     Open(u32),
-    Move(Move),
+    /// As one step to undo.
+    Moves(Vec<Move>),
+    /// Puts this in place of the sandbox's drawing.
+    Draw(Sheet),
     Undo,
+    Redo,
+    Restart,
+    Hint,
+    Why,
     Solve,
-    BackUp { file: Option<String>, force: bool },
+    BackUp {
+        file: Option<String>,
+        force: bool,
+    },
     Restore(String),
 }
 
@@ -111,6 +152,10 @@ impl From<LibraryError> for ConsoleError {
 }
 
 type Outcome = Result<Reply, ConsoleError>;
+
+fn effect(text: impl Into<String>, effect: Effect) -> Outcome {
+    Ok(Reply { text: text.into(), effect: Some(effect) })
+}
 
 fn bad_input(message: impl ToString) -> ConsoleError {
     ConsoleError::BadInput(message.to_string())

@@ -8,11 +8,14 @@ use super::page::{self, fact, label_column, listed, wrapped};
 use super::summary::range_and_mean;
 use super::usage::Arguments;
 use super::{Context, Outcome, wins};
-use crate::dollar::Board;
 use crate::dollar::names;
 use crate::dollar::stats::spanning_trees;
+use crate::dollar::{Board, Game, Par};
 use crate::text::{clauses, grouped};
 use crate::words::say;
+
+const MOST_BARS: usize = 8;
+const LONGEST_BAR: u64 = 36;
 
 pub fn game(arguments: &Arguments, context: &mut Context) -> Outcome {
     let started = Instant::now();
@@ -33,6 +36,7 @@ pub fn game(arguments: &Arguments, context: &mut Context) -> Outcome {
         let budget = context.budget.saturating_sub(started.elapsed());
         lines.extend(wins::list_waste(&game.board, play, budget));
     }
+    lines.extend(against_par(&game));
     if !game.set_aside.is_empty() {
         lines.push(fact(&say!("console-label-set-aside"), say!("console-set-aside", plays = game.set_aside.len())));
     }
@@ -41,6 +45,25 @@ pub fn game(arguments: &Arguments, context: &mut Context) -> Outcome {
         lines.push(fact(&say!("console-label-reset"), cleared));
     }
     Ok(lines.join("\n").into())
+}
+
+/// A bar for par and for each of the player's latest wins, with `+` for the moves beyond par.
+fn against_par(game: &Game) -> Vec<String> {
+    let plays: Vec<_> = game.plays.iter().zip(1usize..).filter(|(play, _)| play.counts()).collect();
+    let plays = &plays[plays.len().saturating_sub(MOST_BARS)..];
+    let (Some(Par::Moves { moves: par, .. }), Some(longest)) =
+        (game.par, plays.iter().map(|(play, _)| play.length()).max())
+    else {
+        return Vec::new();
+    };
+    let width = |moves: u64| moves.div_ceil(longest.max(par).div_ceil(LONGEST_BAR).max(1)) as usize;
+    let bar = |label: String, moves: u64| {
+        let within = width(moves.min(par));
+        let beyond = (width(moves) - within).max(usize::from(moves > par));
+        format!("{}{}{} {}", label_column(&label), "=".repeat(within), "+".repeat(beyond), grouped(moves))
+    };
+    let bars = plays.iter().map(|&(play, place)| bar(say!("console-label-play", place), play.length()));
+    [String::new(), bar(say!("console-label-par"), par)].into_iter().chain(bars).collect()
 }
 
 fn board_facts(board: &Board) -> Vec<String> {

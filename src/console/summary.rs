@@ -9,15 +9,21 @@ use crate::store::{Entry, Library};
 use crate::text::{grouped, printable};
 use crate::words::say;
 
-/// A heading and a line for each game. Names come last, so that wide characters upset no column.
+/// Names come last, so that wide characters upset no column.
+fn line([number, nodes, edges, solved, best]: [String; 5], name: &str) -> String {
+    let cells = [(number, 6usize), (nodes, 6), (edges, 6), (solved, 7), (best, 6)];
+    let figures = cells.map(|(cell, width)| " ".repeat(width.saturating_sub(columns(&cell))) + &cell).join(" ") + "  ";
+    let name = shortened(name, WIDTH.saturating_sub(columns(&figures)).max(10));
+    (figures + &name).trim_end().to_owned()
+}
+
+fn row(Entry { number, nodes, edges, solved, best, name, .. }: &Entry) -> String {
+    let best = best.map_or("-".into(), |best| best.to_string());
+    line([number.to_string(), nodes.to_string(), edges.to_string(), solved.to_string(), best], &names::name(name))
+}
+
+/// A heading and a line for each game.
 pub fn table(entries: &[&Entry]) -> String {
-    let line = |[number, nodes, edges, solved, best]: [String; 5], name: &str| {
-        let cells = [(number, 6usize), (nodes, 6), (edges, 6), (solved, 7), (best, 6)];
-        let figures =
-            cells.map(|(cell, width)| " ".repeat(width.saturating_sub(columns(&cell))) + &cell).join(" ") + "  ";
-        let name = shortened(name, WIDTH.saturating_sub(columns(&figures)).max(10));
-        (figures + &name).trim_end().to_owned()
-    };
     let heading = line(
         [
             say!("console-column-number"),
@@ -28,11 +34,14 @@ pub fn table(entries: &[&Entry]) -> String {
         ],
         &say!("console-column-name"),
     );
-    let rows = entries.iter().map(|Entry { number, nodes, edges, solved, best, name, .. }| {
-        let best = best.map_or("-".into(), |best| best.to_string());
-        line([number.to_string(), nodes.to_string(), edges.to_string(), solved.to_string(), best], &names::name(name))
-    });
-    [heading].into_iter().chain(rows).collect::<Vec<_>>().join("\n")
+    [heading].into_iter().chain(entries.iter().map(|entry| row(entry))).collect::<Vec<_>>().join("\n")
+}
+
+/// The game that a line of an answer lists or names.
+pub fn game_in(text: &str, library: &Library) -> Option<u32> {
+    let numbers = text.split(|character: char| !character.is_ascii_digit()).filter_map(|digits| digits.parse().ok());
+    let is_meant = |entry: &&Entry| text == row(entry) || text.contains(&page::title(entry.number, &entry.name));
+    numbers.take(8).filter_map(|number| library.entry(number)).find(is_meant).map(|entry| entry.number)
 }
 
 fn problems(library: &Library) -> String {

@@ -7,6 +7,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::dollar::formats::read_saved;
+use crate::dollar::sketch::{Edit, Sketch};
 use crate::dollar::testing::seeded;
 use crate::dollar::{Game, Par};
 use crate::store::{Memory, SortBy, Storage, Store};
@@ -34,6 +35,7 @@ struct Console {
     library: Library,
     options: Options,
     session: Option<Session>,
+    drawing: Option<Drawing>,
     files: HashMap<String, String>,
 }
 
@@ -50,14 +52,22 @@ impl Console {
             library,
             options: Options::default(),
             session: Some(Session::new(kite().board)),
+            drawing: None,
             files: HashMap::new(),
         }
     }
 
     fn context(&mut self) -> Context<'_> {
-        let Self { library, options, session, files, .. } = self;
+        let Self { library, options, session, drawing, files, .. } = self;
         let now = jiff::civil::date(2026, 1, 2).at(3, 4, 5, 0);
-        Context { library, options, session: session.as_ref(), now, budget: Duration::from_secs(60), files }
+        Context {
+            library,
+            options,
+            screen: Screen::of(session.as_ref(), drawing.as_ref()),
+            now,
+            budget: Duration::from_secs(60),
+            files,
+        }
     }
 
     #[track_caller]
@@ -83,10 +93,15 @@ fn help_covers_every_command_and_output_fits_the_pane() {
     let mut console = Console::new();
     for command in commands::COMMANDS {
         console.says(&format!("HELP {}", command.name()), command.usage);
+        console.says("help", &format!(" {}", command.name()));
+        console.says("help all", command.usage);
     }
+    let overview = console.says("help", "").text;
+    assert!(overview.starts_with("In a game") && overview.lines().count() < 8, "{overview}");
+    assert!(usage_of("change 1 limit A").unwrap().starts_with("change N limit") && usage_of("chang").is_none());
     console.says(&format!("change 1 name {}", "long ".repeat(40)), "long");
     for line in
-        ["help", "help generate", "set", "list", "stats", "stats 1", "stats 1 1", "solution 1", "solution 1 --algo"]
+        ["help all", "help generate", "set", "list", "stats", "stats 1", "stats 1 1", "solution 1", "solution 1 --algo"]
     {
         let text = console.says(line, " ").text;
         assert!(text.lines().all(|line| line.chars().count() <= page::WIDTH), "{text}");
@@ -113,15 +128,17 @@ fn mistakes_get_a_likely_fix_or_the_usage() {
 #[test]
 fn moves_are_checked_and_left_to_the_window() {
     let mut console = Console::new();
-    let made = |person, gives| Some(Effect::Move(Move { person, gives }));
+    let made = |person, gives| Some(Effect::Moves(vec![Move { person, gives }]));
     assert_eq!(console.says("give 4 3", "Person 4 gives 3 times").effect, made(2, 3));
     assert_eq!(console.says("take 'bo li'", "Bo Li takes").effect, made(3, -1));
-    assert_eq!(console.says("take 1 50", "wins").effect, made(1, -1));
+    assert_eq!(console.says("take 1 50", "wins").effect, made(1, -50));
     assert_eq!(console.says("open 1", "Kite").effect, Some(Effect::Open(1)));
     assert_eq!(console.says("solve", "").effect, Some(Effect::Solve));
     assert_eq!(console.says("clear", "").effect, Some(Effect::Clear));
     console.refuses("give 4 0", "from 1");
-    console.refuses("undo", "no move to undo");
+    console.says("give 4,ann 2", "Person 4 gives twice, Ann gives twice.");
+    ["give 4, 1", "give 4,4"].into_iter().for_each(|line| console.refuses(line, "as in 3,6,7"));
+    console.refuses("add", "sandbox");
     console.session.as_mut().unwrap().play(Move::take(1), crate::dollar::Help::Unaided).unwrap();
     console.refuses("give 4", "the game is won");
     assert_eq!(console.says("undo", "").effect, Some(Effect::Undo));
@@ -283,6 +300,7 @@ fn stats_and_solutions_use_the_solver_and_keep_its_par() {
         "5 moves, 4 wasted",
         "#1 Person 4 gives twice (+4)",
         "solved for you",
+        "\nPar             = 1\nPlay 1          =++++ 5",
     ] {
         console.says("stats 1", expected);
     }
@@ -400,7 +418,9 @@ proptest! {
     #[test]
     fn no_line_panics_or_damages_the_library(lines in prop::collection::vec(lines(), 1..5)) {
         let mut console = Console::new();
+        console.drawing = lines.len().is_multiple_of(2).then(|| Drawing::from(&sketch_of(kite().board.into())));
         for line in lines {
+            people_named(&line, console.context().screen);
             complete(&line, &console.context());
             let _ = run(&line, &mut console.context());
         }
@@ -457,4 +477,75 @@ fn a_limit_makes_another_puzzle_until_it_is_lifted() {
     console.says("import free.json", "game 2");
     console.says("change 1 limit 1 takes any", "no limits");
     assert_eq!(console.library.load(1).unwrap().solved(), 1);
+}
+
+fn sketch_of(draft: Draft) -> Sketch {
+    let mut sketch = Sketch::default();
+    sketch.edit(Edit::Replace(Sheet { draft, ..Sheet::default() }), false).unwrap();
+    sketch
+}
+
+impl Console {
+    #[track_caller]
+    fn draws(&mut self, script: &str) -> Draft {
+        for line in script.lines() {
+            let Some(Effect::Draw(sheet)) = self.says(line, "").effect else { panic!("{line}") };
+            self.drawing = Some(Drawing::from(&sketch_of(sheet.draft)));
+        }
+        self.drawing.clone().unwrap().sheet.draft
+    }
+}
+
+#[test]
+fn a_board_is_drawn_by_commands() {
+    let mut console = Console { drawing: Some(Drawing::from(&Sketch::default())), ..Console::new() };
+    console.refuses("undo", "nothing to undo");
+    console.refuses("layout circle", "empty");
+    let script = "add Ann 'Bo Li'\nadd 3\nadd\nlink ann 1 2 3 4 5 0 2\nunlink 2 0\nremove 4,5\nvalue 2,3 -1\n\
+                  limit Ann takes 0\nname 3 Di \"the\" Elder";
+    let draft = console.draws(script);
+    let people = Vec::from_iter(draft.people.iter().map(|person| (person.label(), person.value)));
+    assert_eq!(
+        people,
+        [("Ann", 0), ("Bo Li", 0), ("2", -1), ("Di \"the\" Elder", -1)].map(|(name, value)| (name.into(), value))
+    );
+    assert_eq!((&draft.edges[..], draft.people[0].limits.takes), (&[(0, 1), (1, 2), (2, 3)][..], Some(0)));
+    for (line, why) in [
+        ("add Ann", "somebody else's"),
+        ("name 2 7", "a number"),
+        ("link 0 1 1", "self-loop"),
+        ("unlink 0 2", "no edge"),
+        ("add 999", "1,000"),
+        ("deal many", "not a par"),
+        ("give 0", "game in progress"),
+    ] {
+        console.refuses(line, why);
+    }
+    assert_eq!(people_named("link ann 2 3 x", console.context().screen), [0, 2, 3]);
+    assert_eq!(people_named("value 1,2 3", console.context().screen), [1, 2]);
+
+    let crowd = console.draws("add 20\nadd\nadd 5").people;
+    let apart = |a: [f32; 2], b: [f32; 2]| (a[0] - b[0]).hypot(a[1] - b[1]) > 60.0;
+    assert!(crowd.iter().all(|a| crowd.iter().all(|b| a.id == b.id || apart(a.position, b.position))), "{crowd:?}");
+    console.refuses("deal", "not connected");
+}
+
+#[test]
+fn a_deal_keeps_the_drawing_and_its_limits_and_has_the_par_asked_for() {
+    let mut console = Console { drawing: Some(Drawing::from(&sketch_of(kite().board.into()))), ..Console::new() };
+    let drawn = console.draws("limit 1 takes 0\nlayout circle");
+    let mut dealt = console.draws("deal 3 --seed a");
+    let board = crate::dollar::Board::try_from(dealt.clone()).unwrap();
+    let verdict = crate::dollar::solver::solve(&board, &board.values(), Duration::from_secs(60));
+    assert_eq!(Par::from(&verdict), Par::Moves { moves: 3, proven: true });
+    dealt.people.iter_mut().zip(&drawn.people).for_each(|(dealt, drawn)| dealt.value = drawn.value);
+    assert_eq!(dealt, drawn);
+}
+
+#[test]
+fn a_line_that_lists_or_names_a_game_leads_to_it() {
+    let mut console = Console::new();
+    let text = ["generate easy", "list", "solution 1"].map(|line| console.says(line, "").text).join("\n");
+    let games = Vec::from_iter(text.lines().map(|line| game_in(line, &console.library)));
+    assert_eq!((&games[..5], games.last()), (&[Some(2), None, Some(1), Some(2), Some(1)][..], Some(&None)));
 }

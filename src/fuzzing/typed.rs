@@ -40,7 +40,7 @@ pub fn console(input: &[u8]) {
     let mut context = Context {
         library: &mut Library::open_with(Store::in_memory(), || vec![kite]),
         options: &mut Options::default(),
-        session: Some(&session),
+        screen: crate::console::Screen::Game(&session),
         now: jiff::civil::date(2026, 1, 2).at(3, 4, 5, 0),
         budget: Duration::from_millis(1),
         files: &mut Kites,

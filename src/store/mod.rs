@@ -9,6 +9,9 @@ pub use backup::{Added, Backup, Portable, Snapshot, Unusable};
 mod document;
 pub use document::{Document, data_in};
 
+mod history;
+pub use history::History;
+
 mod library;
 pub use library::{Arrival, Arrivals, Entry, Library, LibraryError, Recorded, Restored, SortBy};
 

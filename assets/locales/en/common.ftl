@@ -107,7 +107,7 @@ pane-hint = Type a command
 pane-close = Close the console
 pane-greeting =
     The console: ` drops it down on any screen. Try help.
-    Tab completes, and ↑ recalls.
+    Tab completes, and ↑ recalls or searches.
 help-controls = Controls
 help-everywhere = Everywhere
 help-everywhere-keys =

@@ -25,7 +25,18 @@ console-help-play = Explain each wasted move of one play
 console-help-solution = Your shortest win, or the solver's
 console-help-give = Make a person give
 console-help-take = Make a person take
-console-help-undo = Take back a move
+console-help-undo = Take back a move or an edit
+console-help-redo = Do again what was taken back
+console-help-restart = Go back to the start
+console-help-hint = Get a hint; again, for more of it
+console-help-why = Give the reason for the next move, as a hint
+console-help-add = Add one person, that many, or one for each name
+console-help-remove = Remove people, with their edges
+console-help-link = Add an edge from each person to the next
+console-help-unlink = Remove an edge from each person to the next
+console-help-name = Name a person, or remove the name
+console-help-deal = Deal new money, for a par such as 5 or 4-6
+console-help-arrange = Arrange the people afresh
 console-help-solve = Watch the game solved from here
 console-help-import = Add games from files, folders or share codes
 console-help-show = Show a game in that format
@@ -36,7 +47,15 @@ console-help-level = { $level }: { $people } people, with a slack of { $slack }
 console-help-layout = { $layout }: { $about }
 console-help-legend =
     N is a game's number, and P and Q are people, by index or name.
+    Where P stands alone, it may be several: 3,6,7.
     Put quotes around a name or a path with spaces in it.
+console-help-more = `help give` explains one, and `help all` every one.
+console-group-play = In a game
+console-group-draw = In the sandbox
+console-group-library = Your games
+console-group-tidy = Tidying up
+console-group-files = Files
+console-group-console = General
 
 ## Mistakes in a line. $word is what was typed, in quotes.
 
@@ -58,6 +77,12 @@ console-not-level = { $word } is not a level
 console-not-game-number = { $word } is not a game's number; `list` shows them
 console-not-date = { $word } is not a date like 2025-12-31 or 31/12/2025 18:30
 console-no-person = there is no person { $word }
+console-bad-list = list each person once, with commas and no spaces, as in 3,6,7
+console-not-par = { $word } is not a par from 1 to 1,000, or a range such as 4-6
+console-script-stopped = { $lines ->
+        [one] The script stops here; 1 line is not run.
+       *[other] The script stops here; { $lines } lines are not run.
+    }
 console-empty-name = a name can't be empty
 console-not-integer = { $subject ->
         [times] the number of times
@@ -88,8 +113,19 @@ console-needs-game = this needs a game in progress; open one in the window first
 console-opening = Opening { $game }.
 console-moved = { $step }.
 console-moved-and-won = { $step }, and that wins.
-console-nothing-to-undo = there is no move to undo
 console-undone = Undone.
+console-redone = Redone.
+console-restarted = Back at the start.
+console-no-reason = No short reason is known from here.
+console-no-win = There is no win from here. The board shows why.
+console-needs-sandbox = this needs a drawing; open the sandbox first, or use `change N` on a saved game
+console-people-added = added { $people }.
+console-people-removed = removed { $people }.
+console-person-named = person { $before } is now called { $name }.
+console-name-taken = { $name } is a number, or somebody else's name
+console-dealt = dealt new money, with the seed { $seed }.
+console-no-deal = no such deal was found; try another par, or fewer limits
+console-arranged = arranged: { $layout }.
 console-solving = Solving from here.
 
 ## Options

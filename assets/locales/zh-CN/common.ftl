@@ -96,7 +96,7 @@ pane-hint = 输入命令
 pane-close = 关闭控制台
 pane-greeting =
     这里是控制台，在任何界面按 ` 都能打开。输入 help 试试。
-    Tab 补全，↑ 找回之前的命令。
+    Tab 补全，↑ 找回或搜索之前的命令。
 help-controls = 操作
 help-everywhere = 通用操作
 help-everywhere-keys =

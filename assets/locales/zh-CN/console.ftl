@@ -26,6 +26,17 @@ console-help-solution = 查看你的最短解法，或求解器的解法
 console-help-give = 让一个人发钱
 console-help-take = 让一个人收钱
 console-help-undo = 撤销一步
+console-help-redo = 重做一步
+console-help-restart = 回到开局
+console-help-hint = 看提示；再输入一次会提示更多
+console-help-why = 说明下一步的理由，算作提示
+console-help-add = 添加一个人、指定的人数，或每个名字一人
+console-help-remove = 删除人和他们的连线
+console-help-link = 依次在每两个人之间添加连线
+console-help-unlink = 依次删除每两个人之间的一条连线
+console-help-name = 给一个人起名，或去掉名字
+console-help-deal = 重新分钱，可指定最优步数，如 5 或 4-6
+console-help-arrange = 重新排布
 console-help-solve = 从当前局面开始演示解法
 console-help-import = 从文件、文件夹或分享码导入题目
 console-help-show = 以指定格式显示一道题
@@ -36,7 +47,15 @@ console-help-level = { $level }：{ $people } 人，余量为 { $slack }
 console-help-layout = { $layout }：{ $about }
 console-help-legend =
     N 是题号；P 和 Q 是人，写编号或名字都行。
+    单独出现的 P 可以是几个人：3,6,7。
     名字或路径里有空格时，请用英文引号括起来。
+console-help-more = `help give` 说明一条命令，`help all` 说明全部。
+console-group-play = 做题时
+console-group-draw = 沙盒里
+console-group-library = 题库
+console-group-tidy = 整理
+console-group-files = 文件
+console-group-console = 通用
 
 ## Mistakes in a line. $word is what was typed, in quotes.
 
@@ -58,6 +77,9 @@ console-not-level = 没有 { $word } 这个难度
 console-not-game-number = { $word } 不是题号；用 `list` 可以查看题号
 console-not-date = { $word } 不是日期，应形如 2025-12-31 或 31/12/2025 18:30
 console-no-person = 没有 { $word } 这个人
+console-bad-list = 每个人只写一次，用逗号隔开，不加空格，如 3,6,7
+console-not-par = { $word } 不是 1 至 1,000 的步数，也不是 4-6 这样的范围
+console-script-stopped = 脚本到此停止，还有 { $lines } 行没有执行。
 console-empty-name = 名称不能为空
 console-not-integer = { $subject ->
         [times] 次数
@@ -88,8 +110,19 @@ console-needs-game = 这条命令要在做题时使用；请先在窗口里打�
 console-opening = 正在打开{ $game }。
 console-moved = { $step }。
 console-moved-and-won = { $step }，过关了。
-console-nothing-to-undo = 没有可以撤销的步骤
 console-undone = 已撤销。
+console-redone = 已重做。
+console-restarted = 已回到开局。
+console-no-reason = 这个局面没有已知的简短理由。
+console-no-win = 从这里无法过关，棋盘上演示了原因。
+console-needs-sandbox = 这条命令要在沙盒里使用；要修改已保存的题目，请用 `change N`
+console-people-added = 已添加 { $people }。
+console-people-removed = 已删除 { $people }。
+console-person-named = { $before } 现在叫 { $name }。
+console-name-taken = { $name } 是数字，或者已经是别人的名字
+console-dealt = 已重新分钱，种子是 { $seed }。
+console-no-deal = 没有找到这样的分法；请换一个步数，或减少限制
+console-arranged = 已重新排布：{ $layout }。
 console-solving = 从当前局面开始求解。
 
 ## Options

@@ -6,7 +6,6 @@ pub mod console;
 mod help;
 mod importing;
 mod notices;
-mod scrollback;
 mod sharing;
 mod unsaved;
 

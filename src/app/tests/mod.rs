@@ -5,6 +5,7 @@ mod boards;
 mod calendar;
 mod cases;
 mod coach;
+mod console;
 mod echoes;
 mod endless;
 mod everywhere;

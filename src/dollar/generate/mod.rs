@@ -123,6 +123,17 @@ pub fn generate(recipe: &Recipe, seed: &str, index: u64) -> Result<Board, Genera
     Ok(draft.try_into()?)
 }
 
+/// The board with other money, of which BANK is GENUS, that can be won under its limits.
+pub fn redeal(board: &Board, pars: Option<Pars>, seed: &str) -> Result<Board, GenerateError> {
+    let (dice, people) = (&mut Dice::new("dollar deal", seed, 0), board.people().len());
+    // Only the solver can tell that a deal keeps to the limits.
+    match pars.or(board.has_limits().then_some(Pars { least: 1, most: people as u64 })) {
+        _ if people < 2 => Err(GenerateError::People(people)),
+        Some(pars) => pars::dealt(|_| Ok(board.clone()), 0, pars, dice),
+        None => Ok(with_values(board, money::deal(board, board.genus(), dice))?),
+    }
+}
+
 /// People without money, and roads that don't cross.
 pub fn drawing(recipe: &Recipe, dice: &mut Dice) -> Result<Board, GenerateError> {
     let &Recipe { people, density, slack, .. } = recipe;

@@ -49,12 +49,22 @@ impl fmt::Display for Pars {
 }
 
 pub fn board(recipe: &Recipe, pars: Pars, dice: &mut Dice) -> Result<Board, GenerateError> {
+    dealt(|dice| drawing(recipe, dice), recipe.slack, pars, dice)
+}
+
+/// Tries deal after deal, on one drawing after another.
+pub fn dealt(
+    drawing: impl Fn(&mut Dice) -> Result<Board, GenerateError>,
+    slack: i64,
+    pars: Pars,
+    dice: &mut Dice,
+) -> Result<Board, GenerateError> {
     let aim = pars.least + dice.below((pars.least..=pars.within_reach(20)).count()) as u64;
     let (mut moves, mut slices) = (aim, SLICES_IN_ALL);
     for _ in 0..DRAWINGS {
-        let drawing = drawing(recipe, dice)?;
+        let drawing = drawing(dice)?;
         for _ in 0..DEALS_FOR_A_DRAWING {
-            let values = money::scrambled(&drawing, drawing.genus() + recipe.slack, moves as usize, dice).0;
+            let values = money::scrambled(&drawing, drawing.genus() + slack, moves as usize, dice).0;
             let board = with_values(&drawing, values)?;
             match proven_par(&board, &mut slices) {
                 Some(par) if (pars.least..=pars.most).contains(&par) => return Ok(board),

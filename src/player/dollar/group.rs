@@ -42,21 +42,25 @@ impl Attempt {
         self.events.push(Event::Stepped);
     }
 
-    /// A win on the way ends it early.
     pub(super) fn move_group(&mut self, gives: i64, profile: &mut Profile) -> Result<(), Refusal> {
         let moves: Vec<Move> =
             self.group.members.iter().flatten().map(|&person| Move { person, gives: gives.signum() }).collect();
+        self.move_together(&moves, profile)
+    }
+
+    /// As one step to undo. A win on the way ends it early.
+    pub(super) fn move_together(&mut self, moves: &[Move], profile: &mut Profile) -> Result<(), Refusal> {
         if self.plan.is_some() {
-            self.add_to_plan(&moves);
+            self.add_to_plan(moves);
             return Ok(());
         }
         let start = self.session.history().len();
-        for made in moves {
+        for &made in moves {
             if !self.session.is_won() {
                 self.play(made, Help::Unaided, profile)?;
             }
         }
-        self.group.together.push(start..self.session.history().len());
+        self.group.together.extend(Some(start..self.session.history().len()).filter(|turns| turns.len() > 1));
         Ok(())
     }
 }

@@ -9,6 +9,7 @@ mod group;
 mod hint;
 mod onward;
 mod opening;
+mod orders;
 mod pencil;
 mod plan;
 mod record;
@@ -21,6 +22,7 @@ pub use cost::Cost;
 pub use hint::Hint;
 pub use onward::{Onward, UpNext};
 pub use opening::{Opening, Origin};
+pub use orders::Asked;
 pub use review::Reviewing;
 pub use unfinished::{LeftOff, Unfinished};
 

@@ -11,6 +11,7 @@ pub use explore::{Exploration, Topic};
 pub use standing::Standing;
 
 use super::{Change, Profile};
+use crate::console::Effect;
 use crate::dollar::generate::{GenerateError, Recipe};
 use crate::dollar::layout::{self, Layout};
 use crate::dollar::sketch::{Edit, Sheet, Sketch};
@@ -37,6 +38,18 @@ pub enum Command {
     SaveOver,
     /// Switches to another running copy's drawing.
     TakeRival,
+}
+
+impl Command {
+    /// The sandbox's part in what the console has done.
+    pub fn of(effect: &Effect) -> Option<Self> {
+        match effect {
+            Effect::Draw(sheet) => Some(Self::Edit(Edit::Replace(sheet.clone()), false)),
+            Effect::Undo => Some(Self::Undo),
+            Effect::Redo => Some(Self::Redo),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -113,7 +126,7 @@ impl Sandbox {
 
     pub fn apply(&mut self, command: Command, profile: &mut Profile) -> Result<Vec<Event>, Refusal> {
         self.refusal(&command).map_or(Ok(()), Err)?;
-        let before = self.sketch.sheet().clone();
+        let (before, is_whole) = (self.sketch.sheet().clone(), matches!(command, Command::Edit(Edit::Replace(_), _)));
         match command {
             Command::Edit(edit, continues) => self.sketch.edit(edit, continues).map_err(Refusal::Board)?,
             Command::Nudge(person, by) => {
@@ -153,7 +166,11 @@ impl Sandbox {
             .iter()
             .zip(&before.draft.people)
             .filter(|(now, before)| now.id == before.id && now.position != before.position);
-        Ok(vec![if now.lineage == before.lineage && moved.count() < 2 { Event::Edited } else { Event::Replaced }])
+        Ok(vec![if !is_whole && now.lineage == before.lineage && moved.count() < 2 {
+            Event::Edited
+        } else {
+            Event::Replaced
+        }])
     }
 
     /// Takes in the generator's, the solver's and storage's news.

@@ -10,6 +10,7 @@ mod exact_words;
 mod hints;
 mod limits;
 mod onward;
+mod orders;
 mod past_days;
 mod sandbox;
 mod side_games;

@@ -10,7 +10,7 @@ use std::collections::BTreeMap;
 use receipts::Receipts;
 pub use restoring::{Added, Portable, Unusable};
 
-use super::{Document, Memory, Storage, Store, StoreError, library};
+use super::{Document, History, Memory, Storage, Store, StoreError, library};
 use crate::dollar::formats::{MAX_BYTES, is_backup};
 use crate::words::say;
 
@@ -111,5 +111,5 @@ impl Store {
 
 /// Whether the file means something only in the store that it is in.
 fn is_local(key: &str) -> bool {
-    [library::INDEX, Receipts::FILE].contains(&key)
+    [library::INDEX, Receipts::FILE, History::FILE].contains(&key)
 }

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::{Action, Editor};
 use crate::app::board::{Happened, OnField, View};
+use crate::app::overlays::console::Easel;
 use crate::app::shell::{Go, Notices, Pace, Place, Player, Share, Sound, Trail};
 use crate::dollar::Game;
 use crate::dollar::sketch::Edit;
@@ -37,6 +38,12 @@ pub(super) fn arrive(
     (editor.chosen, editor.linking_from, editor.dialog) = (None, None, None);
     on_field.show(editor.sketch().draft());
     view.refit(true);
+}
+
+/// Shows the console the drawing, and takes its edits.
+pub(super) fn serve_console(editor: Res<Editor>, mut easel: ResMut<Easel>, mut actions: MessageWriter<Action>) {
+    actions.write_batch(easel.edit.take().map(Action::Do));
+    easel.drawing = Some(editor.sketch().into());
 }
 
 pub(super) fn apply_actions(

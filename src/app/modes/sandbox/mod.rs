@@ -14,6 +14,7 @@ use bevy_egui::EguiPrimaryContextPass;
 
 use crate::app::board::{WALKING, ZOOM_BY_MOUSE, ZOOM_BY_TOUCH};
 use crate::app::input::{Binding, Chord, Key, REDO, UNDO};
+use crate::app::overlays::console::Easel;
 use crate::app::overlays::{Guide, add_guide};
 use crate::app::shell::{Draw, Mode, Player, Stage};
 use crate::player::sandbox::{Command, Exploration, Sandbox, Topic};
@@ -100,10 +101,11 @@ pub(super) fn plugin(app: &mut App) {
         .touch(Phrase("sandbox-touch"));
     add_guide(app, Mode::Sandbox, guide.mouse(ZOOM_BY_MOUSE).touch(ZOOM_BY_TOUCH).keys(WALKING).keys(KEYS));
     app.add_systems(OnEnter(Mode::Sandbox), apply::arrive);
+    app.add_systems(OnExit(Mode::Sandbox), |mut easel: ResMut<Easel>| *easel = default());
     let systems = (
         controls::read_input.in_set(Stage::Input),
         (apply::apply_actions, explore::follow).chain().in_set(Stage::Apply),
-        intent::show.in_set(Stage::Sync),
+        (intent::show, apply::serve_console).in_set(Stage::Sync),
     );
     app.add_systems(Update, systems.run_if(in_state(Mode::Sandbox)));
     let screen = (panel::draw.in_set(Draw::Screen), (generator::draw, named::draw).in_set(Draw::Overlays));

@@ -1,6 +1,6 @@
 //! The lines that the console has printed.
 
-use bevy_egui::egui::{self, Key, RichText, Ui};
+use bevy_egui::egui::{self, Key, Ui};
 
 use crate::app::shell::Tone;
 use crate::app::theme::Palette;
@@ -8,49 +8,84 @@ use crate::lines::{self, folded};
 
 const MOST_LINES: usize = 20_000;
 
+struct Line {
+    /// What was typed has no tone.
+    tone: Option<Tone>,
+    text: String,
+    /// The game that a click on it opens.
+    game: Option<u32>,
+}
+
 #[derive(Default)]
 pub(super) struct Scrollback {
-    /// What was typed has no tone.
-    lines: Vec<(Option<Tone>, String)>,
-    /// The pane that last showed them, its size and the pass. Any other starts at the end, as it does after printing.
+    lines: Vec<Line>,
+    /// How many of the last lines are the latest answer's. A long answer is shown from its top, unless it is a refusal.
+    latest: usize,
+    /// The pane that last showed them, its size and the pass. Any other starts at the latest, as it does after printing.
     shown: Option<(egui::Id, (usize, f32), u64)>,
 }
 
 impl Scrollback {
     pub fn print(&mut self, tone: Option<Tone>, text: &str) {
-        self.lines.extend(text.lines().map(|line| (tone, line.to_owned())));
+        self.lines.extend(text.lines().map(|line| Line { tone, text: line.to_owned(), game: None }));
         self.lines.drain(..self.lines.len().saturating_sub(MOST_LINES));
+        self.latest = if tone == Some(Tone::News) { text.lines().count().min(MOST_LINES) } else { 0 };
         self.shown = None;
     }
 
+    pub fn link_answer(&mut self, game_in: impl Fn(&str) -> Option<u32>) {
+        self.lines.iter_mut().rev().take(self.latest).for_each(|line| line.game = game_in(&line.text));
+    }
+
     /// Long lines are folded by column, so that every row has one height and only those in view are laid out.
-    pub fn show(&mut self, ui: &mut Ui, height: f32) {
-        let (palette, font) = (Palette::of(ui), egui::TextStyle::Monospace.resolve(ui.style()));
+    /// Returns the game that was clicked.
+    pub fn show(&mut self, ui: &mut Ui, height: f32) -> Option<u32> {
+        let font = egui::TextStyle::Monospace.resolve(ui.style());
         let (glyph, row_height) = ui.fonts_mut(|fonts| (fonts.glyph_width(&font, 'm'), fonts.row_height(&font)));
         let columns = ((ui.available_width() - 20.0) / glyph).max(20.0) as usize;
         let rows: Vec<_> =
-            self.lines.iter().flat_map(|(tone, line)| rows_of(line, columns).map(move |row| (*tone, row))).collect();
+            self.lines.iter().flat_map(|line| rows_of(&line.text, columns).map(move |row| (line, row))).collect();
         let mut area = egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height).auto_shrink(false);
         let (pane, size, pass) = (ui.id(), (columns, height), ui.ctx().cumulative_pass_nr());
         if self.shown.replace((pane, size, pass)) != Some((pane, size, pass.wrapping_sub(1))) {
-            area = area.vertical_scroll_offset((rows.len() as f32 * row_height - height).max(0.0));
+            let latest =
+                self.lines.iter().rev().take(self.latest).flat_map(|line| rows_of(&line.text, columns)).count();
+            let in_view = height.max(latest as f32 * row_height);
+            area = area.vertical_scroll_offset((rows.len() as f32 * row_height - in_view).max(0.0));
         }
         let pages = ui.input(|input| input.num_presses(Key::PageUp) as f32 - input.num_presses(Key::PageDown) as f32);
         ui.spacing_mut().item_spacing.y = 0.0;
-        area.show_rows(ui, row_height, rows.len(), |ui, shown| {
+        let shown = area.show_rows(ui, row_height, rows.len(), |ui, shown| {
             if pages != 0.0 {
                 ui.scroll_with_delta(egui::vec2(0.0, pages * height * 0.9));
             }
-            for &(tone, row) in &rows[shown] {
-                let colour = match tone {
-                    None => palette.good,
-                    Some(Tone::News) => palette.text,
-                    Some(Tone::Refusal) => palette.bad,
-                };
-                ui.add(egui::Label::new(RichText::new(row).monospace().color(colour)).extend().selectable(true));
-            }
+            rows[shown].iter().fold(None, |clicked, &(line, row)| show_row(ui, line, row).or(clicked))
         });
+        shown.inner
     }
+}
+
+fn show_row(ui: &mut Ui, line: &Line, row: &str) -> Option<u32> {
+    let (palette, font) = (Palette::of(ui), egui::TextStyle::Monospace.resolve(ui.style()));
+    let (term, colour) = match (line.tone, line.game) {
+        (None, _) => (0, palette.good),
+        (Some(Tone::Refusal), _) => (0, palette.bad),
+        (Some(Tone::News), Some(_)) => (0, palette.sky),
+        (Some(Tone::News), None) => {
+            (term_of(&line.text).filter(|term| row.starts_with(term)).map_or(0, str::len), palette.text)
+        }
+    };
+    let mut text = egui::text::LayoutJob::default();
+    for (part, colour) in [(&row[..term], palette.gold), (&row[term..], colour)] {
+        text.append(part, 0.0, egui::TextFormat::simple(font.clone(), colour));
+    }
+    let response = ui.add(egui::Label::new(text).extend().selectable(true));
+    line.game.filter(|_| response.on_hover_cursor(egui::CursorIcon::PointingHand).clicked())
+}
+
+/// The first of just two columns.
+fn term_of(line: &str) -> Option<&str> {
+    line.split_once("  ").filter(|(_, meaning)| !meaning.trim().contains("  ")).map(|(term, _)| term)
 }
 
 /// A term and its meaning that don't fit side by side go one under the other.
