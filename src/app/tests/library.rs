@@ -218,14 +218,12 @@ fn importing_asks_about_a_file_that_can_be_read_two_ways() {
 
 #[test]
 fn restore_is_offered_only_for_a_game_that_was_deleted() {
-    use crate::store::Storage;
     let machine = crate::player::testing::Machine::default();
     let mut rig = Rig::start(machine.clone(), None);
-    // Its place among the deleted games is taken, so game 1 can't go.
-    machine.disk.write("deleted/1.ron", "").unwrap();
     machine.disk.fill();
     rig.keys("o");
     for (number, is_offered) in [(1, false), (2, true)] {
+        machine.disk.set_full(!is_offered);
         rig.press(&format!("More about #{number}"));
         rig.press("Delete");
         rig.pause();
