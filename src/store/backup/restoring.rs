@@ -1,4 +1,4 @@
-//! Merging a backup into a store. Each step only adds, so a load that stops midway is finished by the next.
+//! Merging a backup into a store. Each step can be repeated, so a load that stops midway is finished by the next.
 
 use std::collections::{BTreeMap, HashSet};
 

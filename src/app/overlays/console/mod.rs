@@ -65,7 +65,7 @@ impl Console {
     /// In a browser the page's own input covers the box.
     fn show_suggestion(&self, ui: &Ui, text_box: egui::Rect) {
         let Some(rest) = self.prompt.suggestion().filter(|_| !IS_BROWSER) else { return };
-        let (font, grey) = (egui::TextStyle::Monospace.resolve(ui.style()), Palette::of(ui).muted);
+        let (font, grey) = (egui::TextStyle::Monospace.resolve(ui.style()), Palette::of(ui).muted.gamma_multiply(0.6));
         let room = text_box.shrink2(egui::vec2(TEXT_MARGIN, 0.0));
         let typed = ui.painter().layout_no_wrap(self.prompt.line.clone(), font.clone(), grey).size().x;
         let start = room.left_center() + egui::vec2(typed, 0.0);
