@@ -80,6 +80,11 @@ impl Outcome {
         self.kind() == Kind::Dollar && self.merit() > earlier.merit()
     }
 
+    /// For a finished puzzle whose working has been let go, to save room.
+    pub fn recollection(self) -> String {
+        say!("daily-not-kept", result = self.summary())
+    }
+
     /// One line, such as "★★☆ 9 moves, par 7".
     pub fn summary(self) -> String {
         match self {

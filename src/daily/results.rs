@@ -31,6 +31,8 @@ fn find(outcomes: &Outcomes, kind: Kind, date: Date) -> Option<Outcome> {
 pub struct Streak {
     pub current: usize,
     pub best: usize,
+    /// What winning the puzzle in hand would make of `current`, if that is more.
+    pub if_finished: Option<usize>,
 }
 
 impl Results {
@@ -75,18 +77,27 @@ impl Results {
     }
 
     /// Yesterday's streak is still current until today's puzzle is lost or the day is over. A day whose puzzle is still
-    /// `in_hand` breaks nothing.
+    /// `in_hand` counts only once it is won, so that no figure has to be taken back.
     pub fn streak(&self, kind: Kind, today: Date, in_hand: Option<Date>) -> Streak {
-        let run_up_to = |last: Option<Date>| {
+        let run_up_to = |last: Option<Date>, granted: Option<Date>| {
             let days = std::iter::successors(last, |day| day.yesterday().ok());
-            days.filter(|&day| Some(day) != in_hand).take_while(|&day| self.is_won(kind, day)).count()
+            days.take_while(|&day| self.is_won(kind, day) || Some(day) == granted).count()
         };
         let played = self.games.get(&kind).into_iter().flat_map(BTreeMap::keys);
         let run_ends = played.filter(|day| !day.tomorrow().is_ok_and(|next| self.is_won(kind, next)));
+        let last = if self.get(kind, today).is_some() { Some(today) } else { today.yesterday().ok() };
+        let current = run_up_to(last, None);
         Streak {
-            current: run_up_to(if self.get(kind, today).is_some() { Some(today) } else { today.yesterday().ok() }),
-            best: run_ends.map(|&day| run_up_to(Some(day))).max().unwrap_or(0),
+            current,
+            best: run_ends.map(|&day| run_up_to(Some(day), None)).max().unwrap_or(0),
+            if_finished: Some(run_up_to(last, in_hand)).filter(|&days| days > current),
         }
+    }
+
+    /// The current streak, if that day's win is what has just made it so long.
+    pub fn streak_made_by(&self, kind: Kind, date: Date, today: Date) -> usize {
+        let is_news = today.yesterday().ok() <= Some(date) && self.is_won(kind, date);
+        if is_news { self.streak(kind, today, None).current } else { 0 }
     }
 
     fn is_won(&self, kind: Kind, date: Date) -> bool {

@@ -108,7 +108,7 @@ fn a_streak_lasts_until_a_day_is_missed_or_lost() {
     let current = |results: &Results, today| results.streak(Kind::Exchange, day(today), None).current;
     assert_eq!([1, 2, 3, 4, 5, 6].map(|today| current(&results, today)), [3, 3, 1, 2, 2, 0]);
     results.record(day(5), LOSS, day(5));
-    assert_eq!(results.streak(Kind::Exchange, day(5), None), Streak { current: 0, best: 3 });
+    assert_eq!(results.streak(Kind::Exchange, day(5), None), Streak { current: 0, best: 3, if_finished: None });
     assert_eq!(results.streak(Kind::Dollar, day(5), None), Streak::default());
     assert_eq!(
         results.share(Kind::Exchange, day(4)).unwrap(),
@@ -146,7 +146,7 @@ fn a_late_result_neither_mends_nor_breaks_a_streak() {
         results.record(won, WIN, won);
     }
     results.record(day(2), WIN, day(4));
-    assert_eq!(results.streak(Kind::Exchange, day(4), None), Streak { current: 1, best: 1 });
+    assert_eq!(results.streak(Kind::Exchange, day(4), None), Streak { current: 1, best: 1, if_finished: None });
     assert_eq!(results.get(Kind::Exchange, day(2)), Some(WIN));
     assert!(results.share(Kind::Exchange, day(2)).unwrap().ends_with("Played on a later day"));
     assert!(!results.record(day(2), LOSS, day(4)));

@@ -21,9 +21,13 @@ impl Clue {
         self.word.chars().enumerate().map(letter).map(String::from).collect::<Vec<_>>().join(" ")
     }
 
+    pub(super) fn has_blanks(&self) -> bool {
+        self.shown < self.word.len()
+    }
+
     /// Returns whether a letter was left to show.
     pub(super) fn show_more(&mut self) -> bool {
-        let has_more = self.shown < self.word.len();
+        let has_more = self.has_blanks();
         self.shown += usize::from(has_more);
         has_more
     }

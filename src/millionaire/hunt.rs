@@ -51,6 +51,11 @@ impl Hunt {
         self.common.iter().filter(|clue| !self.has_found(&clue.word))
     }
 
+    /// The word that hints are spelling out, or else one that they have finished.
+    pub fn hinted(&self) -> Option<&Clue> {
+        self.left().filter(|clue| clue.shown > 0).max_by_key(|clue| clue.has_blanks())
+    }
+
     pub fn common_found(&self) -> usize {
         self.common.len() - self.left().count()
     }
@@ -117,13 +122,13 @@ impl Hunt {
         }
     }
 
-    /// Shows another letter of the word that hints have begun on, or else of the shortest one left.
+    /// Shows another letter of the word that hints have begun on, or else of the shortest one that is still blank.
     pub fn hint(&mut self) -> Result<(), NoHint> {
         if self.is_given_up {
             return Err(NoHint::RoundOver);
         }
         let left = self.common.iter_mut().filter(|clue| !self.found.contains(&clue.word));
-        let clue = left.min_by_key(|clue| clue.shown == 0).ok_or(NoHint::OnlyRareWordsLeft)?;
+        let clue = left.min_by_key(|clue| (!clue.has_blanks(), clue.shown == 0)).ok_or(NoHint::OnlyRareWordsLeft)?;
         clue.show_more().then_some(()).ok_or(NoHint::AllGiven)
     }
 
@@ -184,5 +189,14 @@ mod tests {
         assert_eq!(hunt.left().map(Clue::blanks).collect::<Vec<_>>(), ["A S _ _ _", "_ _ _ _ _ _"]);
         hunt.find(&letters, "ashes").unwrap();
         assert_eq!((hunt.common_found(), hunt.unaided()), (2, 1));
+    }
+
+    #[test]
+    fn hints_run_out_only_when_no_blank_is_left() {
+        let (_, mut hunt) = start();
+        (0..6).for_each(|_| hunt.hint().unwrap());
+        assert_eq!(hunt.hinted().unwrap().blanks(), "C _ _ _ _ _");
+        (0..5).for_each(|_| hunt.hint().unwrap());
+        assert_eq!((hunt.hinted().unwrap().blanks().as_str(), hunt.hint()), ("C A S H E S", Err(NoHint::AllGiven)));
     }
 }

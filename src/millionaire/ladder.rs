@@ -102,6 +102,10 @@ impl Ladder {
         self.rungs.iter().filter(|rung| rung.is_unaided()).count()
     }
 
+    pub fn is_begun(&self) -> bool {
+        self.height() > 0 || self.rung().clue.shown > 0
+    }
+
     pub fn is_won(&self) -> bool {
         self.height() == RUNGS
     }
@@ -158,11 +162,9 @@ impl Ladder {
         }
     }
 
-    /// Takes in another copy's progress. A later ladder replaces an earlier one.
+    /// Takes in another copy's progress on the same ladder.
     pub fn absorb(&mut self, other: &Self) {
-        if other.number > self.number {
-            self.clone_from(other);
-        } else if (other.number, &other.top_letters) == (self.number, &self.top_letters) {
+        if (other.number, &other.top_letters) == (self.number, &self.top_letters) {
             let pairs = self.rungs.iter_mut().zip(&other.rungs);
             for (ours, theirs) in pairs.filter(|(ours, theirs)| ours.target == theirs.target) {
                 ours.clue.shown = ours.clue.shown.max(theirs.clue.shown);

@@ -46,6 +46,7 @@ impl Record {
 }
 
 impl Records {
+    #[cfg(test)]
     pub fn wins(&self) -> usize {
         self.0.iter().map(Record::wins).fold(0, usize::saturating_add)
     }
@@ -58,7 +59,7 @@ impl Records {
         };
         let record = &mut self.0[at];
         record.won_at.insert(stamp);
-        record.unaided_at.extend(round.hints().is_empty().then_some(stamp));
+        record.unaided_at.extend(round.is_unaided().then_some(stamp));
     }
 
     /// Takes in the exact words that a round has found since it went on.
@@ -90,6 +91,14 @@ impl Records {
     /// `None` until a word has been played under rules of this kind.
     pub fn get(&self, rules: &Rules) -> Option<&Record> {
         self.position(rules).map(|at| &self.0[at])
+    }
+
+    /// The player's best score that some word of this round beats. A record under other letter values may be out of
+    /// reach, and so is one that has won.
+    pub fn to_beat<'a>(&'a self, round: &'a Round) -> Option<&'a Score> {
+        let record = self.get(round.rules()).filter(|record| !record.shuffled && record.wins() == 0);
+        let own = || round.ranked().first().map(|&guess| &guess.score);
+        record.map(|record| &record.best).or_else(own).filter(|_| !round.is_over())
     }
 
     fn position(&self, rules: &Rules) -> Option<usize> {

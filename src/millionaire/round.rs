@@ -68,24 +68,40 @@ pub struct Round {
     revealed: Vec<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     hunt: Option<Hunt>,
+    /// Whether an earlier round with these rules gave hints or answers, which can't be unseen.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    was_helped: bool,
 }
 
 impl Round {
     pub fn new(rules: Rules) -> Self {
         let letters = Letters::for_seed(rules.seed.as_deref());
-        Self { rules, letters, guesses: Vec::new(), hints: Vec::new(), answers: None, revealed: Vec::new(), hunt: None }
+        let (guesses, hints, answers, revealed, hunt, was_helped) = Default::default();
+        Self { rules, letters, guesses, hints, answers, revealed, hunt, was_helped }
     }
 
     /// A fresh round with the same rules. What was revealed stays so until a round has been won with it.
     pub fn again(&self) -> Self {
+        let fresh = Self { was_helped: !self.is_unaided(), ..Self::new(self.rules.clone()) };
         if self.is_won() {
-            return Self::new(self.rules.clone());
+            return fresh;
         }
         let answers = self.answers.iter().flat_map(|answers| answers.overall.iter().chain(&answers.common));
         let mut revealed: Vec<String> = answers.map(|score| score.word.clone()).chain(self.revealed.clone()).collect();
         revealed.sort();
         revealed.dedup();
-        Self { revealed, ..Self::new(self.rules.clone()) }
+        Self { revealed, ..fresh }
+    }
+
+    /// Whether no hint or answer has been shown under these rules.
+    pub fn is_unaided(&self) -> bool {
+        !self.was_helped && self.hints.is_empty() && self.answers.is_none() && self.revealed.is_empty()
+    }
+
+    /// Whether it has been begun, and has more to find.
+    pub fn is_under_way(&self) -> bool {
+        let is_begun = !self.guesses.is_empty() || !self.hints.is_empty();
+        is_begun && self.hunt.as_ref().map_or(!self.is_over(), Hunt::is_open)
     }
 
     /// Whether giving up has shown this word before.
@@ -108,6 +124,7 @@ impl Round {
             self.hints.clone_from(&other.hints);
         }
         self.answers = self.answers.take().or_else(|| other.answers.clone()).filter(|_| !self.is_won());
+        self.was_helped |= other.was_helped;
         self.revealed.extend(other.revealed.iter().cloned());
         self.revealed.sort();
         self.revealed.dedup();
@@ -123,7 +140,7 @@ impl Round {
         if let (Goal::Million, Some(seed), None) = (self.rules.goal, &self.rules.seed, &self.hunt)
             && let Some(first) = self.guesses.last().filter(|_| self.is_won())
         {
-            let hinted = (!self.hints.is_empty()).then(|| shuffle::deal(seed).1);
+            let hinted = (!self.is_unaided()).then(|| shuffle::deal(seed).1);
             self.hunt = Some(Hunt::new(&self.letters, &first.score.word, hinted));
         }
     }

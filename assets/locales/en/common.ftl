@@ -201,6 +201,8 @@ daily-streak =
        *[other] { $days } days
     } · best { $best }
 daily-past = A past day: your streak stays at { $days }
+daily-if-finished = Winning yesterday's makes your streak { $days }
+daily-not-kept = { $result }. Only that result is still kept.
 daily-calendar = Calendar
 daily-today = Today
 daily-day-before = The day before
@@ -238,14 +240,14 @@ menu-start = Start playing
 menu-start-line = Help a small town out of debt
 menu-next-level = Next level: { $name }
 menu-millionaire = Multiply letters into a million
-menu-millionaire-best = Closest so far: { $value }
+menu-millionaire-best = { $name } · best { $value }
 menu-millionaire-wins =
-    { $wins ->
+    { $name } · { $wins ->
         [one] { $wins } round
        *[other] { $wins } rounds
     } won
-menu-exchange = Who ends up with what?
-menu-exchange-record = Streak { $streak } · best { $best }
+menu-exchange = An example, then the cases
+menu-exchange-record = Stories · streak { $streak } · best { $best }
 menu-campaign = { $finished } of { $levels } levels · { $stars } ★
 menu-dailies =
     { $to_do ->

@@ -62,6 +62,8 @@ play-word = Play the word
 erase = Erase a letter
 give-up = Give up
 new-round = New round
+previous-round = Previous round
+nothing-put-aside = There is no unfinished one to go back to.
 tab-before = The previous kind of round
 tab-after = The next kind of round
 millionaire-rules =
@@ -109,7 +111,7 @@ record-elsewhere = { $value }, under other letter values
 aim-million = Make a word worth
 aim-beat =
     { $limit ->
-        [0] Beat your high score
+        [0] Beat your best
        *[other] With up to { $limit } letters, beat
     }
 aim-highest =
@@ -170,11 +172,10 @@ tab-ladder = Ladder
 hunt-title = { $name } · Find them all
 ladder-rungs = Rungs
 hunt-reveal = Show the rest
-new-ladder = New ladder
+next-ladder = Next ladder
+previous-ladder = Previous ladder
 hunt-reveal-title = Show the other words?
 hunt-reveal-cost = Your win stands, but the search ends.
-new-ladder-title = Start a new ladder?
-new-ladder-cost = You start from the bottom, with other targets and letter values.
 aim-classic = Come close, or find the one rare word worth
 word-hints-go-on = Later hints lead to the exact word.
 ending-millionaire = You are a millionaire!

@@ -26,7 +26,7 @@ fn pick_answer(rig: &mut Rig, case: &Case) {
 fn the_example_is_worked_step_by_step_and_leads_to_the_cases() {
     let mut rig = Rig::new();
     rig.keys("g");
-    rig.double_tap("Next step");
+    rig.press("Next step");
     assert!(rig.shows("John hands Mary the red book.") && !rig.shows("so that means"));
     rig.keys("Right");
     rig.assert_shows("Mary started with the blue watch, so that means Mary.");
@@ -81,4 +81,31 @@ fn a_day_with_two_smudges_is_won_on_the_daily_screen() {
     assert_eq!(rig.profile().streak(Kind::Exchange).current, 1);
     rig.press("Your streak");
     rig.assert_shows("Case solved");
+}
+
+#[test]
+fn quick_presses_go_through_the_example_and_stop_at_its_end() {
+    let mut rig = Rig::new();
+    rig.keys("g");
+    for _ in 0..5 {
+        rig.burst("Return");
+        rig.frames(2);
+    }
+    rig.assert_shows("That was the last step");
+    rig.keys("Left Left");
+    rig.double_tap("Next step");
+    rig.assert_shows("That was the last step");
+}
+
+#[test]
+fn answering_the_example_leads_to_the_cases_too_where_the_easy_ones_can_be_skipped() {
+    let mut rig = Rig::new();
+    rig.keys("g a k Return Return");
+    rig.assert_shows("Case 1 of 30");
+    rig.press("Skip ahead");
+    rig.assert_shows("Case 9 of 30");
+    rig.keys("c");
+    rig.press("Case 28");
+    rig.assert_shows("Case 28 of 30");
+    assert!(!rig.shows("Skip ahead"));
 }

@@ -65,6 +65,7 @@ fn neither_a_double_tap_nor_a_return_gives_up_the_day() {
         let mut rig = Rig::new();
         rig.resize(width, height);
         rig.keys("d 2");
+        rig.press("More");
         rig.double_tap("Give up");
         rig.assert_shows("Give up this round?");
         rig.keys("Return");

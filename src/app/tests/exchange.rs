@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::rig::Rig;
 use crate::app::modes::exchange::seating::Seating;
+use crate::app::shell::Place;
 use crate::daily::{self, Kind};
 use crate::player::exchange::Attempt;
 use crate::player::testing::{DAY, Machine};
@@ -90,7 +91,7 @@ fn the_rest_can_keep_their_own_and_clearing_can_be_undone() {
 fn a_long_story_scrolls_by_key_and_the_next_starts_at_its_top() {
     let mut rig = Rig::new();
     let first_step = |rig: &mut Rig| rig.find("What happened").y;
-    let start = |rig: &mut Rig| ["New", "Expert", "Start"].into_iter().for_each(|label| rig.press(label));
+    let start = |rig: &mut Rig| ["More", "New", "Expert", "Start"].into_iter().for_each(|label| rig.press(label));
     rig.keys("g");
     start(&mut rig);
     let top = first_step(&mut rig);
@@ -125,4 +126,39 @@ fn bevy_can_read_every_font_on_the_field_the_goods_icons_too() {
         let file = world.resource::<Assets<Font>>().get(&handle).unwrap().data.clone();
         assert!(!world.resource_mut::<bevy::text::FontCx>().collection.register_fonts(file, None).is_empty());
     }
+}
+
+#[test]
+fn only_a_win_that_lengthens_the_streak_speaks_of_it() {
+    let mut rig = Rig::new();
+    let win = |rig: &mut Rig, day| {
+        rig.go(Place::Exchange(Some(day)));
+        let pairs = (1..).zip(daily::exchange(day).story().answer()).map(|(who, item)| format!("{who} {}", item + 1));
+        rig.paste(&pairs.collect::<Vec<_>>().join(", "));
+        rig.keys("Return");
+        rig.assert_shows("are right!");
+        let speaks = rig.shows("in a row");
+        rig.keys("Esc");
+        speaks
+    };
+    assert!(!win(&mut rig, DAY));
+    rig.machine.pass_midnight();
+    assert!(win(&mut rig, DAY.tomorrow().unwrap()));
+    assert!(!win(&mut rig, DAY.yesterday().unwrap()));
+}
+
+#[test]
+fn in_a_town_that_scrolls_the_last_item_can_be_given_to_the_first_person() {
+    let mut rig = Rig::new();
+    rig.keys("g n");
+    ["Expert", "Start"].into_iter().for_each(|label| rig.press(label));
+    rig.resize(360, 560);
+    rig.settle();
+    let middle = face(&rig, 2);
+    rig.wheel(middle, -20);
+    rig.click(tray(&rig, 9));
+    rig.wheel(middle, 20);
+    rig.click(face(&rig, 0));
+    let machine = rig.restart().machine;
+    assert_eq!(Attempt::open(None, &mut machine.run()).sheet().placed()[0], Some(9));
 }

@@ -59,6 +59,8 @@ fn return_and_space_work_what_has_the_focus_and_do_not_solve() {
 fn the_focus_stays_within_a_dialog_and_returns_after_it() {
     let mut rig = Rig::new();
     rig.keys("g");
+    rig.tab_to("More");
+    rig.keys("Return");
     rig.tab_to("New puzzle");
     rig.keys("Return");
     assert_eq!(rig.read()[..3], ["New puzzle", "New puzzle", "Close"]);
@@ -68,7 +70,7 @@ fn the_focus_stays_within_a_dialog_and_returns_after_it() {
     rig.keys("Tab");
     assert_eq!(rig.focused(), "Close");
     rig.keys("Esc Tab Shift+Tab");
-    assert_eq!((rig.focused().as_str(), rig.mode()), ("New puzzle", Mode::Exchange));
+    assert_eq!((rig.focused().as_str(), rig.mode()), ("More", Mode::Exchange));
 }
 
 #[test]
@@ -92,7 +94,7 @@ fn a_button_that_goes_leaves_the_focus_to_its_successor_but_not_an_echo() {
     rig.keys("g a 5 3 1 2 4");
     rig.tab_to("Check");
     rig.keys("Return");
-    assert_eq!(rig.focused(), "Next puzzle");
+    assert_eq!(rig.focused(), "Solve a case");
     rig.burst("Return");
     rig.settle();
     rig.assert_shows("2 of 5 were misplaced");

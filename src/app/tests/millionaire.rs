@@ -162,3 +162,14 @@ fn two_thumbs_that_overlap_type_every_letter_once() {
     rig.keys("Return");
     rig.assert_shows("book 4,950");
 }
+
+#[test]
+fn the_way_back_to_the_teaching_ladder_is_in_plain_sight() {
+    let mut rig = Rig::new();
+    rig.keys("m");
+    rig.enter("cat");
+    rig.keys("Ctrl+r");
+    rig.assert_shows("letter values of its own");
+    rig.press("Previous ladder");
+    rig.assert_shows("rung 2 of 10");
+}

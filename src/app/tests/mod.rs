@@ -17,6 +17,7 @@ mod game;
 mod languages;
 mod layouts;
 mod library;
+mod menu;
 mod millionaire;
 mod monkey;
 mod rig;

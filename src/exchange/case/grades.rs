@@ -5,6 +5,7 @@ use Question::*;
 
 use super::Docket;
 use crate::exchange::Kind;
+use crate::words::say;
 
 /// How many graded cases come before the endless ones.
 pub const GRADED: usize = SYLLABUS.len();
@@ -66,6 +67,24 @@ const SYLLABUS: [Brief; 30] = [
     brief(FalseStep, 6, 9, 3, &[]),
     brief(TwoSmudges, 6, 8, 4, &[]),
 ];
+
+/// Where skipping lands: on the cases that bring in nothing new, but mix what came before.
+const LANDINGS: [usize; 4] = [8, 14, 19, 24];
+
+impl Docket {
+    /// The grade to skip to, if this one is too easy.
+    pub fn harder(&self) -> Option<usize> {
+        LANDINGS.into_iter().find(|&landing| landing - 1 > self.grade)
+    }
+
+    /// "Case 3 of 30", or the rank of an endless one.
+    pub fn standing(&self) -> String {
+        match self.grade.checked_sub(GRADED) {
+            Some(rank) => say!("case-endless", rank = rank.saturating_add(1)),
+            None => say!("case-number", number = self.grade + 1, count = GRADED),
+        }
+    }
+}
 
 impl Brief {
     pub fn of(docket: &Docket) -> Self {

@@ -162,7 +162,6 @@ impl Case {
         self.story.holders_after((0..told).filter(|&at| !self.is_false(at)).count())
     }
 
-    #[cfg(test)]
     pub fn answer(&self) -> Theory {
         let blank = |&at: &usize| if self.is_false(at) { vec![at] } else { self.steps[at].people().to_vec() };
         self.hidden.iter().map(blank).collect()

@@ -34,9 +34,10 @@ impl CaseRecords {
         self.at(grade).map(|(_, verdict)| verdict).max()
     }
 
-    /// The first grade that is still to be solved, or [`GRADED`] once all are.
+    /// The grade after the hardest that is solved, up to [`GRADED`]. Easier ones may have been skipped.
     pub fn reached(&self) -> usize {
-        (0..GRADED).find(|&grade| self.best(grade) < Some(Verdict::Hinted)).unwrap_or(GRADED)
+        let hardest = (0..=GRADED).rfind(|&grade| self.best(grade) >= Some(Verdict::Hinted));
+        hardest.map_or(0, |grade| GRADED.min(grade + 1))
     }
 
     /// Among the endless cases, from 0: up for each that is solved unaided, and down for each that is missed.

@@ -28,8 +28,10 @@ pub enum Command {
     Steer(Transport),
     /// On from a case that is solved, or to another like one that was missed.
     Next,
-    /// A grade that has been reached. [`GRADED`] is the endless cases.
+    /// Any grade. [`GRADED`] is the endless cases.
     Open(usize),
+    /// Past the easy grades.
+    Skip,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -51,7 +53,7 @@ pub enum Refusal {
     NamesMissing,
     NothingToUndo,
     Hinted,
-    NotReached,
+    NothingToSkip,
     OnlyCaseToday,
 }
 
@@ -68,7 +70,7 @@ impl fmt::Display for Refusal {
             Self::NamesMissing => say!("case-names-missing"),
             Self::NothingToUndo => say!("nothing-to-undo"),
             Self::Hinted => say!("case-hinted"),
-            Self::NotReached => say!("case-not-reached"),
+            Self::NothingToSkip => say!("case-nothing-to-skip"),
             Self::OnlyCaseToday => say!("daily-only-one"),
         })
     }
@@ -83,6 +85,8 @@ pub struct Attempt {
     blank: usize,
     cursor: Cursor,
     followed: u64,
+    /// The result of a daily whose notes are no longer kept. The case then only shows what happened.
+    recalled: Option<Outcome>,
 }
 
 impl Attempt {
@@ -91,11 +95,9 @@ impl Attempt {
         if let Some(day) = day {
             profile.begin_daily(daily::Kind::Exchange, day);
         }
-        let book = &profile.puzzles.cases;
-        let in_hand = book.files.find(|file| file.daily.is_none()).map(|file| file.docket.clone());
         let mut attempt = match day.and_then(daily::case) {
             Some(docket) => Self::at(docket, day, profile),
-            None => Self::at(in_hand.unwrap_or_else(|| book.records.fresh(book.records.reached())), None, profile),
+            None => Self::at(profile.puzzles.cases.in_hand(), None, profile),
         };
         profile.puzzles.cases.is_in_front |= attempt.daily().is_none();
         attempt.remember(profile);
@@ -105,11 +107,15 @@ impl Attempt {
     fn at(docket: Docket, daily: Option<Date>, profile: &Profile) -> Self {
         let case = Case::new(&docket);
         let kept = profile.puzzles.cases.file(&docket).map(|file| file.notes.clone()).filter(|notes| notes.fit(&case));
-        let notes = kept.unwrap_or_else(|| Notes::blank(&case));
+        let recalled = daily.filter(|_| kept.is_none()).and_then(|day| profile.dailies.get(daily::Kind::Exchange, day));
+        let mut notes = kept.unwrap_or_else(|| Notes::blank(&case));
+        if recalled.is_some() {
+            (notes.theory, notes.closed) = (case.answer(), true);
+        }
         let (blank, cursor) =
             (notes.first_gap(&case).unwrap_or(0), Cursor::by_hand(case.hidden()[0] + 1, case.steps().len()));
         let file = File { docket, daily, notes };
-        Self { case, file, past: Vec::new(), blank, cursor, followed: profile.revision() }
+        Self { case, file, past: Vec::new(), blank, cursor, followed: profile.revision(), recalled }
     }
 
     pub fn case(&self) -> &Case {
@@ -129,7 +135,14 @@ impl Attempt {
     }
 
     pub fn verdict(&self) -> Option<Verdict> {
-        self.notes().verdict(&self.case)
+        match self.recalled {
+            Some(Outcome::Case(verdict)) => Some(verdict),
+            _ => self.notes().verdict(&self.case),
+        }
+    }
+
+    pub fn recalled(&self) -> Option<Outcome> {
+        self.recalled
     }
 
     /// The blank of the theory that a name goes into.
@@ -157,16 +170,16 @@ impl Attempt {
     }
 
     /// Why `command` can't act now. Buttons are disabled for the same reasons.
-    pub fn refusal(&self, command: Command, profile: &Profile) -> Option<Refusal> {
+    pub fn refusal(&self, command: Command) -> Option<Refusal> {
         use Command::*;
         let (case, notes) = (&self.case, self.notes());
         let (people, asks_for_step) = (notes.scratch.len(), case.question() == Question::FalseStep);
         Some(match command {
-            Next | Open(_) if self.daily().is_some() => Refusal::OnlyCaseToday,
-            Open(grade) if grade > profile.puzzles.cases.records.reached() => Refusal::NotReached,
+            Next | Open(_) | Skip if self.daily().is_some() => Refusal::OnlyCaseToday,
+            Skip if self.docket().harder().is_none() => Refusal::NothingToSkip,
             Next | Steer(_) if !notes.closed => Refusal::StillOpen,
             Steer(transport) => Refusal::Steer(self.cursor.check(transport).err()?),
-            Next | Open(_) => return None,
+            Next | Open(_) | Skip => return None,
             _ if notes.closed => Refusal::Closed,
             Choose(step) | Tick(step) if step >= case.steps().len() => Refusal::NotHere,
             Name(person) if person >= people => Refusal::NotHere,
@@ -182,7 +195,7 @@ impl Attempt {
     }
 
     pub fn apply(&mut self, command: Command, profile: &mut Profile) -> Result<Event, Refusal> {
-        self.refusal(command, profile).map_or(Ok(()), Err)?;
+        self.refusal(command).map_or(Ok(()), Err)?;
         let mut event = Event::Changed;
         match command {
             Command::Choose(step) if self.case.is_smudged(step) => {
@@ -207,6 +220,7 @@ impl Attempt {
                 event = self.turn_to(self.docket().grade.saturating_add(step_up), profile);
             }
             Command::Open(grade) => event = self.turn_to(grade, profile),
+            Command::Skip => event = self.turn_to(self.docket().harder().unwrap_or(GRADED), profile),
         }
         self.remember(profile);
         Ok(event)
@@ -265,7 +279,7 @@ impl Attempt {
     }
 
     fn remember(&mut self, profile: &mut Profile) {
-        if profile.puzzles.cases.files.0.first() != Some(&self.file) {
+        if self.recalled.is_none() && profile.puzzles.cases.files.0.first() != Some(&self.file) {
             let mut held = profile.puzzles.cases.file(self.docket()).cloned();
             profile.puzzles.cases.files.replace(&mut held, Some(self.file.clone()));
         }

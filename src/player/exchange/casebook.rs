@@ -3,10 +3,9 @@
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use crate::exchange::case::{CaseRecords, Docket, GRADED, Notes};
+use crate::exchange::case::{CaseRecords, Docket, Notes};
 use crate::player::drafts::{Drafts, Resumable};
 use crate::store::merge;
-use crate::words::say;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct File {
@@ -39,12 +38,10 @@ pub struct Casebook {
 }
 
 impl Casebook {
-    /// How far the player has got, in a few words.
-    pub fn progress(&self) -> String {
-        match self.records.reached() {
-            GRADED => say!("case-endless", rank = self.records.rank() + 1),
-            grade => say!("case-number", number = grade + 1, count = GRADED),
-        }
+    /// The case that the cases open at.
+    pub fn in_hand(&self) -> Docket {
+        let file = self.files.find(|file| file.daily.is_none());
+        file.map_or_else(|| self.records.fresh(self.records.reached()), |file| file.docket.clone())
     }
 
     pub(super) fn file(&self, docket: &Docket) -> Option<&File> {

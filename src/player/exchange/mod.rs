@@ -51,6 +51,8 @@ pub enum Command {
     /// A fresh puzzle of that size, with or without the memory variant.
     Start(Size, bool),
     Example,
+    /// To the unfinished puzzle that a fresh one has put aside.
+    GoBack,
     /// Switches to the puzzle that another running copy was on.
     TakeRival,
 }
@@ -83,6 +85,7 @@ pub enum Refusal {
     Incomplete,
     NothingPlaced,
     OnlyPuzzleToday,
+    NothingPutAside,
     NoRival,
 }
 
@@ -104,6 +107,7 @@ impl fmt::Display for Refusal {
             Self::Incomplete => say!("swap-incomplete"),
             Self::NothingPlaced => say!("swap-nothing-placed"),
             Self::OnlyPuzzleToday => say!("daily-only-one"),
+            Self::NothingPutAside => say!("nothing-put-aside"),
             Self::NoRival => say!("rival-none"),
         })
     }
@@ -120,6 +124,9 @@ pub struct Attempt {
     is_working: bool,
     rivals: usize,
     followed: Option<u64>,
+    put_aside: Option<AnswerSheet>,
+    /// The result of a daily whose answer is no longer kept. The replay then only shows what happened.
+    recalled: Option<Outcome>,
 }
 
 impl Attempt {
@@ -129,9 +136,15 @@ impl Attempt {
             profile.begin_daily(daily::Kind::Exchange, day);
         }
         let held = profile.puzzles.started.find(|started| started.daily == daily).cloned();
-        let fresh =
-            || Started { sheet: AnswerSheet::new(daily.map_or(Puzzle::Example, daily::exchange), false), daily };
-        let mut attempt = Self::at(held.clone().unwrap_or_else(fresh), held);
+        let recalled = daily.filter(|_| held.is_none()).and_then(|day| profile.dailies.get(daily::Kind::Exchange, day));
+        let fresh = || {
+            let mut sheet = AnswerSheet::new(daily.map_or(Puzzle::Example, daily::exchange), false);
+            if recalled.is_some() {
+                sheet.check();
+            }
+            Started { sheet, daily }
+        };
+        let mut attempt = Self { recalled, ..Self::at(held.clone().unwrap_or_else(fresh), held) };
         profile.puzzles.cases.is_in_front &= daily.is_some();
         attempt.remember(profile);
         attempt
@@ -142,7 +155,23 @@ impl Attempt {
         let steps = started.sheet.story().steps().len();
         let cursor = if started.sheet.is_checked() { Cursor::ended(steps) } else { Cursor::by_hand(0, steps) };
         let is_working = *started.sheet.puzzle() == Puzzle::Example && started.is_untouched();
-        Self { started, held, past: Vec::new(), cursor, is_working, rivals: 0, followed: None }
+        let (past, rivals, followed, put_aside, recalled) = Default::default();
+        Self { started, held, past, cursor, is_working, rivals, followed, put_aside, recalled }
+    }
+
+    pub fn recalled(&self) -> Option<Outcome> {
+        self.recalled
+    }
+
+    /// Whether there is an answer of the player's to mark right or wrong.
+    pub fn is_marked(&self) -> bool {
+        self.sheet().is_checked() && self.recalled.is_none()
+    }
+
+    /// Whether the example has come to its end, so that the cases are next.
+    pub fn leads_to_cases(&self) -> bool {
+        *self.sheet().puzzle() == Puzzle::Example
+            && (self.sheet().is_checked() || self.is_working && self.cursor.is_at_end())
     }
 
     pub fn sheet(&self) -> &AnswerSheet {
@@ -160,10 +189,6 @@ impl Attempt {
     /// While the story is being stepped through.
     pub fn cursor(&self) -> Option<&Cursor> {
         self.shows_truth().then_some(&self.cursor)
-    }
-
-    pub fn has_rival(&self) -> bool {
-        self.rivals > 0
     }
 
     pub fn phase(&self) -> Phase {
@@ -221,6 +246,7 @@ impl Attempt {
             (Steer(_), Phase::Telling(_) | Phase::Answering) => Refusal::NotChecked,
             (&Steer(transport), _) => Refusal::Steer(self.cursor.check(transport).err()?),
             (Start(..) | Example, _) if self.daily().is_some() => Refusal::OnlyPuzzleToday,
+            (GoBack, _) if self.put_aside.is_none() => Refusal::NothingPutAside,
             (TakeRival, _) if self.rivals == 0 => Refusal::NoRival,
             _ => return None,
         })
@@ -248,6 +274,7 @@ impl Attempt {
                     .start(AnswerSheet::new(Puzzle::Seeded { size, seed: profile.dice().seed(), index: 0 }, memory));
             }
             Command::Example => event = self.start(AnswerSheet::new(Puzzle::Example, false)),
+            Command::GoBack => event = self.put_aside.take().map_or(event, |sheet| self.start(sheet)),
             Command::TakeRival => event = self.take_rival(profile),
         }
         self.remember(profile);
@@ -296,7 +323,8 @@ impl Attempt {
     }
 
     fn start(&mut self, sheet: AnswerSheet) -> Event {
-        *self = Self { rivals: self.rivals, ..Self::at(Started { sheet, daily: None }, self.held.take()) };
+        let put_aside = if self.started.is_spent() { self.put_aside.take() } else { Some(self.sheet().clone()) };
+        *self = Self { rivals: self.rivals, put_aside, ..Self::at(Started { sheet, daily: None }, self.held.take()) };
         Event::Opened
     }
 
@@ -311,7 +339,7 @@ impl Attempt {
     }
 
     fn remember(&mut self, profile: &mut Profile) {
-        if self.held.as_ref() != Some(&self.started) {
+        if self.recalled.is_none() && self.held.as_ref() != Some(&self.started) {
             profile.puzzles.started.replace(&mut self.held, Some(self.started.clone()));
         }
     }

@@ -4,10 +4,10 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::casebook::Casebook;
-use crate::exchange::{AnswerSheet, Language, Preset, Records, Size};
+use crate::exchange::{AnswerSheet, Language, Preset, Puzzle, Records, Size};
 use crate::player::drafts::{Drafts, Resumable};
 use crate::store::{Document, Portable, data_in, merge};
-use crate::words;
+use crate::words::{self, say};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(in crate::player) struct Started {
@@ -70,6 +70,16 @@ impl Puzzles {
 
     pub fn set_language(&mut self, language: Language) {
         (self.language, self.chosen_in) = (language, words::language());
+    }
+
+    /// What Goods Exchange opens at, in a few words.
+    pub fn progress(&self) -> String {
+        let tally = self.records.overall();
+        match self.started.find(|started| started.daily.is_none()).map(|started| started.sheet.puzzle()) {
+            _ if self.cases.is_in_front => self.cases.in_hand().standing(),
+            None | Some(Puzzle::Example) => say!("menu-exchange"),
+            Some(_) => say!("menu-exchange-record", streak = tally.streak, best = tally.best_streak),
+        }
     }
 
     pub fn has_daily(&self, date: Date) -> bool {

@@ -15,6 +15,8 @@ pub enum Command {
     Hint,
     GiveUp,
     NewRound,
+    /// To the round or ladder that a new one has put aside.
+    GoBack,
     /// To the latest round of that kind.
     Switch(Tab),
     /// To the latest round with this goal that is, or isn't, shuffled.
@@ -43,6 +45,7 @@ pub enum Refusal {
     NoHint(NoHint),
     OnlyRoundToday,
     NoGivingUp,
+    NothingPutAside,
     /// It would give away a daily puzzle that is still to be played.
     SeedOfDaily,
 }
@@ -54,6 +57,7 @@ impl fmt::Display for Refusal {
             Self::NoHint(why) => why.fmt(out),
             Self::OnlyRoundToday => out.write_str(&say!("daily-only-one")),
             Self::NoGivingUp => out.write_str(&say!("ladder-no-giving-up")),
+            Self::NothingPutAside => out.write_str(&say!("nothing-put-aside")),
             Self::SeedOfDaily => out.write_str(&say!("word-seed-of-daily")),
         }
     }

@@ -21,7 +21,17 @@ pub struct Attempt {
     /// While there is one, it is what is played, and the round waits.
     ladder: Option<Ladder>,
     daily: Option<Date>,
+    /// The result of a daily whose words are no longer kept. The round then only shows the answers.
+    recalled: Option<Outcome>,
+    /// Where going back leads.
+    put_aside: Option<PutAside>,
     typed: String,
+}
+
+#[derive(Clone)]
+enum PutAside {
+    Round(Rules),
+    Ladder(u32),
 }
 
 impl Attempt {
@@ -30,13 +40,23 @@ impl Attempt {
         if let Some(day) = daily {
             profile.begin_daily(Kind::Millionaire, day);
         }
-        let latest = profile.rounds.latest(|_| true).cloned();
-        let is_on_ladder = daily.is_none() && (profile.rounds.is_on_ladder || latest.is_none());
-        let rules = daily.map(daily::millionaire).or(latest).unwrap_or(Rules::CLASSIC);
-        let ladder = is_on_ladder.then(|| profile.rounds.ladders.resumed());
-        let attempt = Self { round: profile.rounds.resumed(rules, daily), ladder, daily, typed: String::new() };
+        let rounds = &profile.rounds;
+        let rules = daily.map(daily::millionaire).or_else(|| rounds.in_front().map(|round| round.rules().clone()));
+        let ladder = rules.is_none().then(|| rounds.ladders.resumed());
+        let rules = rules.unwrap_or(Rules::CLASSIC);
+        let forgotten = daily.filter(|_| rounds.find(&rules, daily).is_none());
+        let recalled = forgotten.and_then(|day| profile.dailies.get(Kind::Millionaire, day));
+        let mut round = rounds.resumed(rules, daily);
+        if recalled.is_some() {
+            round.give_up();
+        }
+        let mut attempt = Self { round, ladder, daily, recalled, put_aside: None, typed: String::new() };
         attempt.keep(profile);
         attempt
+    }
+
+    pub fn recalled(&self) -> Option<Outcome> {
+        self.recalled
     }
 
     pub fn round(&self) -> &Round {
@@ -82,17 +102,25 @@ impl Attempt {
         &self.typed
     }
 
-    /// Whether `command` would end a round for good, so that the player should be asked first.
+    pub fn is_begun(&self) -> bool {
+        self.ladder().map_or(self.round.is_over() || self.round.is_under_way(), Ladder::is_begun)
+    }
+
+    /// Whether `command` would end a round for good, so that the player should be asked first. A round with a seed, or
+    /// a ladder, is only put aside for a new one.
     pub fn would_end_round(&self, command: &Command) -> bool {
-        let has_words = self.ladder().map_or(!self.round.guesses().is_empty(), |ladder| ladder.height() > 0);
-        let loses_words = *command == Command::NewRound && has_words && !self.is_won();
+        let is_replaced = self.ladder.is_none() && self.round.rules().seed.is_none();
+        let loses_words = *command == Command::NewRound && is_replaced && !self.round.guesses().is_empty();
         self.refusal(command).is_none() && !self.is_over() && (*command == Command::GiveUp || loses_words)
     }
 
     pub fn refusal(&self, command: &Command) -> Option<Refusal> {
         use Command::*;
         match command {
-            NewRound | Switch(_) | Shuffle(_) | Play(_) if self.daily.is_some() => Some(Refusal::OnlyRoundToday),
+            NewRound | GoBack | Switch(_) | Shuffle(_) | Play(_) if self.daily.is_some() => {
+                Some(Refusal::OnlyRoundToday)
+            }
+            GoBack if self.put_aside.is_none() => Some(Refusal::NothingPutAside),
             Type(_) | PlayWord | Hint | GiveUp if self.is_over() => {
                 Some(Refusal::Word(millionaire::Refusal::RoundOver))
             }
@@ -104,10 +132,11 @@ impl Attempt {
     /// Takes in what another running copy has played in this round.
     pub fn follow(&mut self, profile: &Profile) {
         if let Some(kept) = profile.rounds.find(self.round.rules(), self.daily).filter(|kept| **kept != self.round) {
-            self.round = kept.clone();
+            (self.round, self.recalled) = (kept.clone(), None);
         }
-        if let Some((ladder, kept)) = self.ladder.as_mut().zip(profile.rounds.ladders.latest()) {
-            ladder.absorb(kept);
+        let ladders = self.ladder.as_mut().zip(profile.rounds.ladders.latest());
+        if let Some((ladder, kept)) = ladders.filter(|(ladder, kept)| **ladder != **kept) {
+            ladder.clone_from(kept);
         }
     }
 
@@ -138,9 +167,14 @@ impl Attempt {
                 self.typed.clear();
                 vec![Event::GaveUp]
             }
-            Command::NewRound if self.ladder.is_some() => {
-                self.go_to_ladder(Ladder::new(self.ladder().map_or(0, Ladder::number).saturating_add(1)))
+            Command::NewRound if let Some(number) = self.ladder().map(Ladder::number) => {
+                let ladders = &profile.rounds.ladders;
+                self.go_to_ladder(ladders.numbered(ladders.beside(number, true).unwrap_or(1)))
             }
+            Command::GoBack => match self.put_aside.clone().ok_or(Refusal::NothingPutAside)? {
+                PutAside::Round(rules) => self.change_to(profile.rounds.resumed(rules, None)),
+                PutAside::Ladder(number) => self.go_to_ladder(profile.rounds.ladders.numbered(number)),
+            },
             Command::NewRound if rules.seed.is_none() => self.change_to(self.round.again()),
             Command::NewRound => self.change_to(Round::new(fresh(rules.goal, profile))),
             Command::Switch(Tab::Ladder) => self.go_to_ladder(profile.rounds.ladders.resumed()),
@@ -176,14 +210,27 @@ impl Attempt {
         Ok(events)
     }
 
-    fn keep(&self, profile: &mut Profile) {
+    fn keep(&mut self, profile: &mut Profile) {
         match &self.ladder {
             Some(ladder) => profile.rounds.ladders.put(ladder),
+            None if self.recalled.is_some() => {}
             None => profile.rounds.put(&self.round, self.daily),
         }
         if self.daily.is_none() {
             profile.rounds.is_on_ladder = self.ladder.is_some();
+            self.put_aside = self.way_back(&profile.rounds);
         }
+    }
+
+    fn way_back(&self, rounds: &Rounds) -> Option<PutAside> {
+        if let Some(ladder) = &self.ladder {
+            return rounds.ladders.beside(ladder.number(), false).map(PutAside::Ladder);
+        }
+        let Rules { goal, seed } = self.round.rules();
+        let is_alike =
+            |other: &Rules| other.goal == *goal && other.seed.is_some() == seed.is_some() && other.seed != *seed;
+        let left = rounds.latest(|round| is_alike(round.rules()) && round.is_under_way())?;
+        Some(PutAside::Round(left.rules().clone()))
     }
 
     fn hint(&mut self) -> Result<(), NoHint> {
@@ -220,7 +267,7 @@ impl Attempt {
         shuffled: bool,
         profile: &mut Profile,
     ) -> Vec<Event> {
-        let latest = profile.rounds.latest(is_wanted).cloned();
+        let latest = profile.rounds.latest(|round| is_wanted(round.rules())).map(|round| round.rules().clone());
         let rules = latest.unwrap_or_else(|| if shuffled { fresh(goal, profile) } else { Rules { goal, seed: None } });
         self.change_to(profile.rounds.resumed(rules, None))
     }

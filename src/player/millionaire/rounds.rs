@@ -4,10 +4,12 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::ladders::Ladders;
-use crate::millionaire::{Goal, Records, Round, Rules};
+use crate::millionaire::{Goal, Ladder, Records, Round, Rules};
 use crate::store::{Document, Portable, data_in, merge};
+use crate::text::grouped;
+use crate::words::say;
 
-/// Of rounds with a seed, which are without number.
+/// Of rounds with a seed, which are without number: this many dailies, and as many others.
 const MOST_KEPT: usize = 60;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -26,6 +28,15 @@ impl Tab {
             (Goal::Highest { .. }, _) => Self::ScoreAttack,
             (Goal::Million, None) => Self::Classic,
             (Goal::Million, Some(_)) => Self::Shuffled,
+        }
+    }
+
+    pub fn name(self) -> String {
+        match self {
+            Self::Ladder => say!("tab-ladder"),
+            Self::Classic => say!("tab-classic"),
+            Self::ScoreAttack => say!("tab-score-attack"),
+            Self::Shuffled => say!("tab-shuffled"),
         }
     }
 }
@@ -59,10 +70,32 @@ impl Rounds {
         self.rounds.iter().any(|started| started.daily == Some(date))
     }
 
-    /// The rules of the latest ordinary round that is wanted.
-    pub(super) fn latest(&self, is_wanted: impl Fn(&Rules) -> bool) -> Option<&Rules> {
+    /// What Millionaire opens at, in a few words.
+    pub fn progress(&self) -> String {
+        let Some(round) = self.in_front() else {
+            let ladder = self.ladders.latest().filter(|ladder| ladder.is_begun() || ladder.number() > 1);
+            return ladder.map_or_else(|| say!("menu-millionaire"), Ladder::standing);
+        };
+        let (name, record) = (Tab::of(round.rules()).name(), self.records.get(round.rules()));
+        match record {
+            _ if round.hunt().is_some() => say!("hunt-title", name),
+            Some(record) if record.wins() > 0 => say!("menu-millionaire-wins", name, wins = record.wins()),
+            Some(record) if !record.shuffled => {
+                say!("menu-millionaire-best", name, value = grouped(&record.best.value))
+            }
+            _ => name,
+        }
+    }
+
+    /// The round that Millionaire opens at, unless it opens at the Ladder, as it does for a newcomer.
+    pub(super) fn in_front(&self) -> Option<&Round> {
+        self.latest(|_| !self.is_on_ladder)
+    }
+
+    /// The latest ordinary round that is wanted.
+    pub(super) fn latest(&self, is_wanted: impl Fn(&Round) -> bool) -> Option<&Round> {
         let ordinary = self.rounds.iter().filter(|started| started.daily.is_none());
-        ordinary.map(|started| started.round.rules()).find(|rules| is_wanted(rules))
+        ordinary.map(|started| &started.round).find(|round| is_wanted(round))
     }
 
     pub(in crate::player) fn find(&self, rules: &Rules, daily: Option<Date>) -> Option<&Round> {
@@ -70,17 +103,21 @@ impl Rounds {
     }
 
     pub(super) fn resumed(&self, rules: Rules, daily: Option<Date>) -> Round {
-        let mut round = self.find(&rules, daily).cloned().unwrap_or_else(|| Round::new(rules));
+        // A daily's seed can be typed in afterwards, when its hints and answers have been seen.
+        let of_daily = || self.rounds.iter().find(|other| daily.is_none() && *other.round.rules() == rules);
+        let kept = self.find(&rules, daily).cloned().or_else(|| of_daily().map(|other| other.round.again()));
+        let mut round = kept.unwrap_or_else(|| Round::new(rules));
         round.go_on();
         round
     }
 
     pub(super) fn put(&mut self, round: &Round, daily: Option<Date>) {
-        let mut seeded = 0;
+        self.rounds.retain(|other| !other.is(round.rules(), daily));
+        let mut alike = 0;
         self.rounds.retain(|other| {
-            let has_seed = other.round.rules().seed.is_some();
-            seeded += usize::from(has_seed);
-            !other.is(round.rules(), daily) && (seeded < MOST_KEPT || !has_seed)
+            let competes = other.round.rules().seed.is_some() && other.daily.is_some() == daily.is_some();
+            alike += usize::from(competes);
+            !competes || alike < MOST_KEPT
         });
         self.rounds.insert(0, Started { round: round.clone(), daily });
     }
@@ -93,7 +130,7 @@ impl Document for Rounds {
     /// Words played in one round by two copies don't conflict: the round gets them all.
     fn merge(&mut self, base: &Self, theirs: &Self) {
         self.records.merge(&theirs.records);
-        self.ladders.merge(&theirs.ladders);
+        self.ladders.merge(&base.ladders, &theirs.ladders);
         merge::value(&mut self.is_on_ladder, &base.is_on_ladder, &theirs.is_on_ladder);
         merge::set(&mut self.rounds, &base.rounds, &theirs.rounds);
         for started in std::mem::take(&mut self.rounds) {

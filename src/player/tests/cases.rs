@@ -34,15 +34,15 @@ fn the_graded_cases_lead_to_endless_ones() {
         assert_eq!(solve(&mut attempt, &mut profile), Event::Closed(Verdict::Solved));
         attempt.apply(Command::Next, &mut profile).unwrap();
     }
-    assert_eq!(machine.restart(profile).puzzles.cases.progress(), "Endless · rank 4");
+    assert_eq!(machine.restart(profile).puzzles.progress(), "Endless · rank 4");
 }
 
 #[test]
 fn a_miss_stands_and_brings_another_case_of_its_grade() {
     let mut profile = Machine::default().run();
     let mut attempt = Attempt::open(None, &mut profile);
-    let refusals = [Command::Check, Command::Next, Command::Open(1)].map(|command| attempt.refusal(command, &profile));
-    assert_eq!(refusals, [Refusal::NoStepChosen, Refusal::StillOpen, Refusal::NotReached].map(Some));
+    let refusals = [Command::Check, Command::Next].map(|command| attempt.refusal(command));
+    assert_eq!(refusals, [Refusal::NoStepChosen, Refusal::StillOpen].map(Some));
     assert_eq!(miss(&mut attempt, &mut profile), Event::Closed(Verdict::Missed));
     let (mut attempt, first) = (Attempt::open(None, &mut profile), attempt.case().clone());
     for command in [Command::Undo, Command::Choose(0), Command::Check] {
@@ -87,7 +87,7 @@ fn a_daily_case_counts_for_its_day_alone() {
     let mut attempt = Attempt::open(Some(wednesday), &mut profile);
     assert!(profile.has_begun_daily(Kind::Exchange, wednesday));
     solve(&mut attempt, &mut profile);
-    assert_eq!(attempt.refusal(Command::Next, &profile), Some(Refusal::OnlyCaseToday));
+    assert_eq!(attempt.refusal(Command::Next), Some(Refusal::OnlyCaseToday));
     let profile = machine.restart(profile);
     assert_eq!(profile.dailies.get(Kind::Exchange, wednesday), Some(Outcome::Case(Verdict::Solved)));
     assert_eq!((profile.streak(Kind::Exchange).current, &profile.puzzles.cases.records), (1, &Default::default()));
@@ -97,4 +97,16 @@ fn a_daily_case_counts_for_its_day_alone() {
 fn wednesdays_and_saturdays_are_cases_from_2027() {
     let days = date(2026, 12, 1).series(jiff::Span::new().days(1)).take(41);
     assert_eq!(Vec::from_iter(days.filter(|&day| daily::case(day).is_some())), [2, 6, 9].map(|day| date(2027, 1, day)));
+}
+
+#[test]
+fn the_easy_grades_can_be_skipped_and_gone_back_to() {
+    let mut profile = Machine::default().run();
+    let mut attempt = Attempt::open(None, &mut profile);
+    let landings =
+        std::iter::from_fn(|| attempt.apply(Command::Skip, &mut profile).ok().map(|_| attempt.docket().grade));
+    assert_eq!(Vec::from_iter(landings), [8, 14, 19, 24]);
+    solve(&mut attempt, &mut profile);
+    attempt.apply(Command::Open(2), &mut profile).unwrap();
+    assert_eq!((profile.puzzles.cases.records.reached(), profile.puzzles.progress().as_str()), (25, "Case 3 of 30"));
 }

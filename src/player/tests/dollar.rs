@@ -100,7 +100,7 @@ fn a_daily_begun_before_midnight_can_be_finished_after_it() {
     let begun = profile.today();
     open(&Opening::Daily(begun), &mut profile);
     machine.pass_midnight();
-    assert_eq!((profile.daily_in_hand(Kind::Dollar), profile.streak(Kind::Dollar).current), (Some(begun), 1));
+    assert_eq!((profile.daily_in_hand(Kind::Dollar), profile.streak(Kind::Dollar).if_finished), (Some(begun), Some(2)));
     win(&mut open(&Opening::Daily(begun), &mut profile), &mut profile);
     assert_eq!((profile.daily_in_hand(Kind::Dollar), profile.streak(Kind::Dollar).current), (None, 2));
 }

@@ -104,3 +104,33 @@ fn a_saved_ladder_and_search_open_as_they_were() {
     play_word(&mut attempt, "spa", &mut profile);
     assert_eq!((attempt.ladder().unwrap().rung().target(), profile.rounds.ladders.most_unaided()), (400, Some(9)));
 }
+
+#[test]
+fn a_new_round_only_puts_a_search_aside() {
+    let machine = Machine::default();
+    let mut profile = machine.run();
+    let mut attempt = shuffled(&mut profile);
+    ["chases", "ashes"].into_iter().for_each(|word| play_word(&mut attempt, word, &mut profile));
+    (0..2).for_each(|_| _ = attempt.apply(Command::NewRound, &mut profile).unwrap());
+    let mut profile = machine.restart(profile);
+    let mut attempt = Attempt::open(None, &mut profile);
+    attempt.apply(Command::GoBack, &mut profile).unwrap();
+    assert_eq!(attempt.hunt().unwrap().common_found(), 2);
+}
+
+#[test]
+fn every_unfinished_ladder_waits_as_it_was_left_in_either_copy() {
+    let machine = Machine::default();
+    let (mut one, mut two) = (machine.run(), machine.run());
+    climb(&mut Attempt::open(None, &mut one), 3, &mut one);
+    let mut attempt = Attempt::open(None, &mut two);
+    attempt.apply(Command::NewRound, &mut two).unwrap();
+    climb(&mut attempt, 1, &mut two);
+    one.flush();
+    let mut profile = machine.restart(two);
+    for (command, wanted) in [(Command::GoBack, (1, 3)), (Command::NewRound, (2, 1))] {
+        Attempt::open(None, &mut profile).apply(command, &mut profile).unwrap();
+        profile = machine.restart(profile);
+        assert_eq!(profile.rounds.ladders.latest().map(|ladder| (ladder.number(), ladder.height())), Some(wanted));
+    }
+}

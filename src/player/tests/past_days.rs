@@ -5,7 +5,9 @@ use jiff::civil::Date;
 use super::dollar::win;
 use super::side_games::answer_rightly;
 use super::*;
-use crate::daily::{self, Kind};
+use crate::daily::{self, Kind, Outcome, Streak};
+use crate::exchange::case::Verdict;
+use crate::millionaire::Rules;
 use crate::player::exchange::{self, case};
 
 fn begin(kind: Kind, day: Date, profile: &mut Profile) {
@@ -90,4 +92,56 @@ fn two_copies_keep_each_others_past_days() {
     first.flush();
     let kept = machine.restart(second);
     assert!(kept.dailies.get(Kind::Dollar, before).is_some() && kept.daily_in_hand(Kind::Millionaire).is_none());
+}
+
+#[test]
+fn a_day_left_open_counts_only_once_it_is_won_and_no_best_falls() {
+    for kind in [Kind::Dollar, Kind::Millionaire] {
+        let machine = Machine::default();
+        let mut profile = machine.run();
+        for play in [finish, finish, finish, begin, finish] {
+            machine.pass_midnight();
+            play(kind, profile.today(), &mut profile);
+        }
+        let (fifth, neglected) = (profile.today(), profile.dailies.clone());
+        assert_eq!(profile.streak(kind), Streak { current: 1, best: 3, if_finished: Some(5) });
+        assert!(!profile.dailies.share(kind, fifth).unwrap().contains("in a row"));
+        let next_day = neglected.streak(kind, fifth.tomorrow().unwrap(), None);
+        assert_eq!(next_day, Streak { current: 1, best: 3, if_finished: None });
+
+        finish(kind, fifth.yesterday().unwrap(), &mut profile);
+        assert_eq!(profile.streak(kind), Streak { current: 5, best: 5, if_finished: None });
+        assert!(profile.dailies.share(kind, fifth).unwrap().ends_with("5 days in a row"));
+    }
+}
+
+#[test]
+fn ordinary_rounds_never_push_out_a_daily() {
+    let mut profile = Machine::default().run();
+    finish(Kind::Millionaire, DAY, &mut profile);
+    let mut attempt = millionaire::Attempt::open(None, &mut profile);
+    for seed in 0..70 {
+        let rules = Rules { seed: Some(seed.to_string()), ..Rules::CLASSIC };
+        attempt.apply(millionaire::Command::Play(rules), &mut profile).unwrap();
+    }
+    assert!(millionaire::Attempt::open(Some(DAY), &mut profile).is_won());
+}
+
+#[test]
+fn a_finished_daily_whose_working_is_gone_opens_finished_with_its_result() {
+    let (mut profile, wednesday) = (Machine::default().run(), jiff::civil::date(2027, 3, 3));
+    let results = [
+        (DAY, Outcome::Millionaire { won: true, guesses: 2, hints: 0 }),
+        (DAY, Outcome::Exchange { wrong: 2, items: 4 }),
+        (wednesday, Outcome::Case(Verdict::Missed)),
+    ];
+    results.into_iter().for_each(|(day, outcome)| profile.record_daily(day, outcome));
+    for _ in 0..2 {
+        let round = millionaire::Attempt::open(Some(DAY), &mut profile);
+        let story = exchange::Attempt::open(Some(DAY), &mut profile);
+        let case = case::Attempt::open(Some(wednesday), &mut profile);
+        assert_eq!([round.recalled(), story.recalled(), case.recalled()], results.map(|(_, outcome)| Some(outcome)));
+        assert!(round.is_over() && story.shows_truth() && !story.is_marked());
+        assert_eq!(case.verdict(), Some(Verdict::Missed));
+    }
 }

@@ -127,3 +127,68 @@ fn checking_twice_neither_counts_twice_nor_moves_on() {
     assert_eq!(attempt.apply(exchange::Command::Check, &mut profile), Err(exchange::Refusal::Checked));
     assert_eq!(profile.puzzles.records.overall().played, 1);
 }
+
+#[test]
+fn help_seen_in_an_earlier_round_is_still_help() {
+    for help in [vec![Command::Hint; 7], vec![Command::GiveUp]] {
+        let machine = Machine::default();
+        let mut profile = machine.run();
+        let mut attempt = classic(&mut profile);
+        help.into_iter().for_each(|command| _ = attempt.apply(command, &mut profile).unwrap());
+        for _ in 0..2 {
+            attempt.apply(Command::NewRound, &mut profile).unwrap();
+            profile = machine.restart(profile);
+            play_word(&mut attempt, "typey", &mut profile);
+        }
+        let record = profile.rounds.records.get(&Rules::CLASSIC).unwrap();
+        assert!(record.wins() > 0 && record.unaided_wins() == 0);
+    }
+}
+
+#[test]
+fn a_dailys_answers_win_nothing_under_its_seed() {
+    let mut profile = Machine::default().run();
+    let mut attempt = Attempt::open(Some(DAY), &mut profile);
+    attempt.apply(Command::GiveUp, &mut profile).unwrap();
+    let word = attempt.round().answers().unwrap().common[0].word.clone();
+    let mut attempt = Attempt::open(None, &mut profile);
+    attempt.apply(Command::Play(crate::daily::millionaire(DAY)), &mut profile).unwrap();
+    play_word(&mut attempt, &word, &mut profile);
+    assert!(attempt.is_won() && profile.rounds.records.wins() == 0);
+}
+
+#[test]
+fn score_attack_only_asks_to_beat_what_a_word_can() {
+    for seeds in [[None; 2], [Some("kite"), Some("moss")]] {
+        let mut profile = Machine::default().run();
+        let mut attempt = Attempt::open(None, &mut profile);
+        let to_beat = |attempt: &Attempt, profile: &Profile| {
+            profile.rounds.records.to_beat(attempt.round()).map(|score| score.word.clone())
+        };
+        let [first, second] =
+            seeds.map(|seed| Rules { goal: Goal::Highest { max_letters: Some(4) }, seed: seed.map(String::from) });
+        attempt.apply(Command::Play(first), &mut profile).unwrap();
+        let mut peek = attempt.round().clone();
+        peek.give_up();
+        play_word(&mut attempt, &peek.answers().unwrap().overall[0].word, &mut profile);
+        [Command::NewRound, Command::Play(second)]
+            .into_iter()
+            .for_each(|it| _ = attempt.apply(it, &mut profile).unwrap());
+        assert_eq!(to_beat(&attempt, &profile), None);
+        play_word(&mut attempt, "cat", &mut profile);
+        assert_eq!(to_beat(&attempt, &profile).as_deref(), Some("cat"));
+    }
+}
+
+#[test]
+fn a_fresh_story_only_puts_an_unfinished_one_aside() {
+    let mut profile = Machine::default().run();
+    let mut attempt = exchange::Attempt::open(None, &mut profile);
+    let mut run = |command| attempt.apply(command, &mut profile).map(|_| attempt.sheet().clone());
+    let start = exchange::Command::Start(Preset::Easy.size(), false);
+    run(start.clone()).unwrap();
+    assert_eq!(run(exchange::Command::GoBack), Err(exchange::Refusal::NothingPutAside));
+    let left = run(exchange::Command::Place { item: 1, person: 0 });
+    [start, exchange::Command::Example].into_iter().for_each(|command| _ = run(command).unwrap());
+    assert_eq!(run(exchange::Command::GoBack), left);
+}

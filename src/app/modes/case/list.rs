@@ -19,10 +19,7 @@ pub(super) fn draw(
 ) {
     let (Ok(ctx), true) = (contexts.ctx_mut(), state.hands.is_list_open) else { return };
     let records = &player.puzzles.cases.records;
-    let opening = |button: Button, grade: usize| {
-        let button = button.unless(state.refusal(Command::Open(grade), &player));
-        button.primary_if(grade == records.reached())
-    };
+    let opening = |button: Button, grade: usize| button.primary_if(grade == records.reached());
     let graded = |grade: usize| {
         let (mark, verdict) = match records.best(grade) {
             Some(Verdict::Solved) => (" ★".to_owned(), 2),

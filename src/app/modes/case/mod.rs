@@ -61,6 +61,7 @@ const KEYS: &[Binding<Action>] = &[
     Binding(Action::TickNext, &[Chord::letter('.')], Phrase("story-tick-next")),
     Binding(Action::UntickLast, &[Chord::letter(',')], Phrase("story-untick-last")),
     Binding(Action::SwitchLanguage, &[Chord::letter('l')], Phrase("switch-language")),
+    Binding(Action::Do(Command::Skip), &[Chord::letter('k')], Phrase("case-skip")),
     Binding(Action::List, &[Chord::letter('c')], Phrase("case-list")),
     Binding(Action::Stories, &[Chord::letter('p')], Phrase("case-stories")),
 ];

@@ -56,14 +56,12 @@ pub(super) fn draw(
 
 /// The header's small line and its large one.
 fn titles(attempt: &Attempt) -> (String, String) {
-    let grade = attempt.docket().grade;
     match attempt.daily() {
         Some(day) => (widgets::short_date(day), say!("case-of-the-day")),
-        None if grade < GRADED => {
-            let title = keyed("case-title", &(grade + 1).to_string()).unwrap_or_default();
-            (say!("case-number", number = grade + 1, count = GRADED), title)
+        None => {
+            let title = keyed("case-title", &attempt.docket().grade.saturating_add(1).to_string());
+            (attempt.docket().standing(), title.unwrap_or_else(|| say!("goods-exchange")))
         }
-        None => (say!("case-endless", rank = grade - GRADED + 1), say!("goods-exchange")),
     }
 }
 
@@ -71,6 +69,7 @@ fn caption(attempt: &Attempt, hands: &Hands, profile: &Profile, paper: &Palette)
     let (case, notes, language) = (attempt.case(), attempt.notes(), profile.puzzles.language());
     let item = |item: usize| case.story().items()[item].name(language);
     let words = match notes.first_gap(case) {
+        _ if let Some(result) = attempt.recalled() => result.recollection(),
         _ if notes.closed => {
             return match case.flaw(&notes.theory) {
                 None => (solved(attempt, profile), paper.good),
@@ -104,7 +103,7 @@ fn solved(attempt: &Attempt, profile: &Profile) -> String {
 }
 
 fn buttons(attempt: &Attempt, profile: &Profile, form: Form) -> Bar<Action> {
-    let checked = |button: Button, command| (button.unless(attempt.refusal(command, profile)), Action::Do(command));
+    let checked = |button: Button, command| (button.unless(attempt.refusal(command)), Action::Do(command));
     let bound = |command| bound_button(KEYS, &Action::Do(command));
     let (left, mut right) = match attempt.cursor() {
         None => {
@@ -128,9 +127,10 @@ fn buttons(attempt: &Attempt, profile: &Profile, form: Form) -> Bar<Action> {
             (left, right)
         }
     };
-    let language = Button::labelled("language", profile.puzzles.language().other().name()).key("L").spare();
+    let skip = checked(bound(Command::Skip).tip(Phrase("case-skip-tip")).spare(), Command::Skip);
+    right.splice(..0, attempt.refusal(Command::Skip).is_none().then_some(skip));
+    let language = Button::labelled("language", profile.puzzles.language().other().name()).key("L");
     let elsewhere = [Action::List, Action::Stories].into_iter().filter(|_| attempt.daily().is_none());
-    let elsewhere = elsewhere.map(|action| (bound_button(KEYS, &action).spare(), action));
-    right.splice(..0, elsewhere.chain([(language, Action::SwitchLanguage)]));
-    Bar { left, right, more: Vec::new() }
+    let elsewhere = elsewhere.map(|action| (bound_button(KEYS, &action), action));
+    Bar { left, right, more: elsewhere.chain([(language, Action::SwitchLanguage)]).collect() }
 }

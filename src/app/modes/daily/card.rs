@@ -89,7 +89,12 @@ pub(super) fn show(
     let finish = Button::new(Phrase("daily-finish")).icon(icon::CLOCK_COUNTER_CLOCKWISE);
     let in_hand = profile.daily_in_hand(kind).filter(|_| day == today);
     rows.extend(in_hand.map(|day| vec![(finish, Action::Play(kind, Some(day)))]));
-    button_grid(ui, rows)
+    let chosen = button_grid(ui, rows);
+    if let Some(days) = in_hand.and(streak.if_finished) {
+        let room = ui.allocate_space(vec2(ui.available_width(), 18.0)).1;
+        widgets::centred(ui, room, &say!("daily-if-finished", days), palette.muted, 13.5);
+    }
+    chosen
 }
 
 /// The seven days up to `last`, with a tick on each that was won. One that was won late is only ringed.

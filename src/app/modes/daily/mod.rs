@@ -10,7 +10,7 @@ use jiff::civil::Date;
 
 use crate::app::input::{Binding, Chord, Inputs, Key, bound, bound_button, escape_goes_back};
 use crate::app::overlays::{Guide, add_guide};
-use crate::app::shell::{Draw, Go, Mode, Place, Player, Share, Stage};
+use crate::app::shell::{Draw, Go, Mode, Pace, Place, Player, Share, Stage};
 use crate::app::theme::widgets;
 use crate::app::theme::{EDGE, Form, PAD, Palette, Scene, Screen, icon};
 use crate::daily::Kind;
@@ -67,7 +67,20 @@ pub(super) fn plugin(app: &mut App) {
     let rules = Phrase("daily-rules");
     add_guide(app, Mode::Daily, Guide::new(Phrase("dailies"), rules).keys(KEYS));
     app.add_systems(Update, (escape_goes_back, act).in_set(Stage::Input).run_if(in_state(Mode::Daily)));
+    app.add_systems(
+        Update,
+        watch_for_midnight.run_if(|mode: Res<State<Mode>>| matches!(**mode, Mode::Daily | Mode::Menu)),
+    );
     app.add_systems(EguiPrimaryContextPass, draw.in_set(Draw::Screen).run_if(in_state(Mode::Daily)));
+}
+
+/// The window sleeps when left alone, and a new day's screen takes a few frames to lay out.
+fn watch_for_midnight(player: Res<Player>, mut pace: ResMut<Pace>, mut shown: Local<Option<Date>>) {
+    let now = player.now();
+    if shown.replace(now.date()) != Some(now.date()) {
+        pace.wake();
+    }
+    pace.wake_in(now.duration_until(now.end_of_day()).as_secs_f32());
 }
 
 fn act(

@@ -5,7 +5,7 @@ use bevy_egui::egui::Color32;
 
 use super::ExchangeState;
 use super::looks::Look;
-use super::seating::{ARC_ROOM, Seating};
+use super::seating::Seating;
 use crate::app::input::Pointer;
 use crate::app::shell::{Field, Mode, Pace, Player, world};
 use crate::app::theme::shapes::{Shapes, sprite};
@@ -51,7 +51,7 @@ pub(super) fn place_people(
 ) {
     let sheet = state.sheet();
     let (story, phase, language) = (sheet.story(), state.phase(), player.puzzles.language());
-    let answer = (phase == Phase::Replaying).then(|| story.answer());
+    let answer = state.is_marked().then(|| story.answer());
     let is_pairing = state.hands.dragged.or(state.hands.item).is_some();
     let aimed_at =
         pointer.drag.map(|drag| drag.to).or(pointer.hover).and_then(|at| seating.person_at(at)).filter(|_| is_pairing);
@@ -142,11 +142,9 @@ pub(super) fn draw_links(
     let mut spare = links.iter_mut();
     for transfer in replayed_step(&state).into_iter().flat_map(|step| step.transfers()) {
         if let (Some(from), Some(to)) = (seating.seat(transfer.from), seating.seat(transfer.to)) {
-            // In rows, a straight line would run through everybody in between.
-            let [start, end] = [from, to]
-                .map(|seat| if seating.is_ring { seat.face } else { seat.slot + Vec2::X * seating.chip.x / 2.0 });
-            let bulge =
-                if seating.is_ring { (end - start).perp() * 0.1 } else { Vec2::X * 0.8 * ARC_ROOM * seating.scale };
+            let (start, end) = (from.face, to.face);
+            // Bowed, so that both ways of a swap show.
+            let bulge = ((end - start).perp() * 0.1).clamp_length_max(60.0 * seating.scale);
             let dots = (start.distance(end) / (11.0 * seating.scale)).clamp(6.0, 200.0) as u8;
             for share in (0..=dots).map(|dot| f32::from(dot) / f32::from(dots)) {
                 let at = start.lerp(end, share) + bulge * (std::f32::consts::PI * share).sin();

@@ -35,7 +35,12 @@ pub(super) fn read_input(
                 go.write_batch(hands.item.take().is_none().then_some(Go::Back));
                 None
             }
-            Input::Key(Press { is_echo: true, .. }) => None,
+            // A step of the example can be taken back, so no press of Return is too quick for it.
+            Input::Key(Press { is_echo: true, .. })
+                if attempt.phase() != Phase::Working || attempt.leads_to_cases() =>
+            {
+                None
+            }
             Input::Choose(person) if person < sheet.placed().len() => {
                 (hands.person, hands.digits) = (Some(person), String::new());
                 seating.reveal(person);
@@ -56,7 +61,7 @@ pub(super) fn read_input(
             Input::Tap { at, .. } => tap(seating.person_at(at), item_at(at), hands),
             Input::Drag(Drag { from, to, step, ended, .. }) => {
                 let is_answering = attempt.phase() == Phase::Answering;
-                // Rows that are being scrolled slide items under the place where the drag began.
+                // A town that is being scrolled slides items under the place where the drag began.
                 let is_new = hands.grip.replace(from) != Some(from);
                 hands.dragged = if is_new { item_at(from).filter(|_| is_answering) } else { hands.dragged };
                 hands.grip.take_if(|_| ended);
@@ -108,8 +113,8 @@ fn key(press: &Press, attempt: &Attempt, hands: &mut Hands) -> Option<Action> {
         return Some(Action::Do(Command::Steer(transport)));
     }
     match (press.key, attempt.phase()) {
+        (Key::Enter, _) if attempt.leads_to_cases() => Some(Action::Cases),
         (Key::Enter, Phase::Replaying) => Some(Action::Next),
-        (Key::Enter, Phase::Working) if attempt.replayed() == sheet.story().steps().len() => Some(Action::Cases),
         (Key::Enter, Phase::Working) => Some(Action::Do(Command::Steer(Transport::StepOn))),
         (Key::Right | Key::Enter | Key::Char(' '), Phase::Telling(_)) => Some(Action::Do(Command::TellNext)),
         (Key::Up | Key::Down, _) => {

@@ -5,6 +5,7 @@ use bevy::sprite::Anchor;
 use bevy_egui::egui::Color32;
 
 use super::seating::Seating;
+use super::town::NAME_TO_SLOT;
 use crate::app::shell::world;
 use crate::app::theme::cast::{self, Mood, Picture};
 use crate::app::theme::fonts::width_in_ems;
@@ -85,18 +86,18 @@ pub(super) fn dress(
     cast: Query<(Entity, Ref<Look>)>,
     (seating, palette, shapes): (Res<Seating>, Res<Palette>, Res<Shapes>),
     mut pictures: Pictures,
-    mut dressed_for: Local<(Vec2, bool)>,
+    mut dressed_for: Local<(Vec2, f32)>,
 ) {
     let (scale, chip, bright) = (seating.scale, seating.chip, palette.bright());
-    let everyone = std::mem::replace(&mut *dressed_for, (chip, seating.is_ring)) != (chip, seating.is_ring)
-        || palette.is_changed();
+    let everyone =
+        std::mem::replace(&mut *dressed_for, (chip, seating.face)) != (chip, seating.face) || palette.is_changed();
     for (entity, look) in cast.iter().filter(|(_, look)| everyone || look.is_changed()) {
         let mut paint = Painter { entity: commands.entity(entity), shapes: &shapes, depth: 0.0 };
         paint.entity.despawn_children();
         match *look {
             Look::Hidden => {}
             Look::Person { face, ref name, ref notes, is_right, is_active, slot } => {
-                let radius = seating.face_radius();
+                let radius = seating.face;
                 let (ring, mood) = match is_right {
                     Some(true) => (bright.good, Mood::Delighted),
                     Some(false) => (palette.value_debt, Mood::Worried),
@@ -110,53 +111,17 @@ pub(super) fn dress(
                     paint.add(Vec2::ZERO, Vec3::ONE, pictures.sprite(Picture::Face(face, mood), 0.95 * radius));
                 }
                 paint.round(&shapes.ring, Vec2::ZERO, radius, ring);
-                let notes: Vec<_> =
-                    notes.iter().zip([palette.muted, palette.bad]).filter(|(words, _)| !words.is_empty()).collect();
-                let may_wrap = !seating.is_ring && notes.len() == 1;
-                let (anchor, mut at, width) = match seating.is_ring {
-                    true => (Anchor::CENTER, Vec2::Y * (radius + 2.0 * scale), chip.x),
-                    false => (
-                        Anchor::CENTER_LEFT,
-                        Vec2::new(radius + 6.0 * scale, -7.5 * scale * notes.len() as f32),
-                        slot.x - chip.x / 2.0 - radius - 9.0 * scale,
-                    ),
-                };
-                if seating.is_ring {
-                    paint.pill(at, Vec2::new(width_in_ems(name) + 1.0, 1.45) * 15.0 * scale, palette.ink);
-                }
-                paint.words(
-                    at,
-                    anchor,
-                    name,
-                    (15.0 * scale, width),
-                    false,
-                    if seating.is_ring { palette.value } else { palette.text },
-                );
-                at.y += if seating.is_ring { 5.0 * scale } else { 0.0 };
-                for (line, (words, colour)) in notes.into_iter().enumerate() {
-                    // In the ring, the wrong answer goes under the item.
-                    at.y = if seating.is_ring && line > 0 {
-                        slot.y + chip.y / 2.0 + 13.0 * scale
-                    } else {
-                        at.y + 15.0 * scale
-                    };
-                    if colour == palette.bad {
-                        let size = Vec2::new((width_in_ems(words) * 11.0 * scale).min(width) + 8.0, 15.0 * scale);
-                        paint.pill(
-                            at + Vec2::X * if seating.is_ring { 0.0 } else { size.x / 2.0 - 4.0 },
-                            size,
-                            palette.panel,
-                        );
-                    }
-                    let wraps = may_wrap && width_in_ems(words) * 0.8 * 12.0 * scale > width * 1.1;
-                    paint.words(
-                        at + Vec2::Y * if wraps { 4.0 * scale } else { 0.0 },
-                        anchor,
-                        words,
-                        (12.0 * scale, width),
-                        wraps,
-                        colour,
-                    );
+                let tag = slot - Vec2::Y * NAME_TO_SLOT * scale;
+                let tag_width = ((width_in_ems(name) + 1.0) * 15.0 * scale).min(chip.x);
+                paint.pill(tag, Vec2::new(tag_width, 1.45 * 15.0 * scale), palette.ink);
+                paint.words(tag, Anchor::CENTER, name, (15.0 * scale, chip.x - 12.0 * scale), false, palette.value);
+                let ([had, said], note) = (notes, (12.0 * scale, chip.x));
+                paint.words(tag + Vec2::Y * 20.0 * scale, Anchor::CENTER, had, note, false, palette.muted);
+                if !said.is_empty() {
+                    let at = slot + Vec2::Y * (chip.y / 2.0 + 13.0 * scale);
+                    let width = (width_in_ems(said) * 11.0 * scale + 8.0).min(chip.x + 3.0);
+                    paint.pill(at, Vec2::new(width, 15.0 * scale), palette.panel);
+                    paint.words(at, Anchor::CENTER, said, note, false, palette.bad);
                 }
                 paint.pill(slot, chip + 3.0, if is_active { palette.coin } else { palette.line });
                 paint.pill(slot, chip, palette.panel);

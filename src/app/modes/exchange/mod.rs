@@ -9,6 +9,7 @@ mod roster;
 pub mod seating;
 mod setup;
 mod story;
+mod town;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
@@ -72,6 +73,7 @@ const KEYS: &[Binding<Action>] = &[
     Binding(Action::Do(Command::KeepRest), &[Chord::letter('k')], Phrase("keep-rest")),
     Binding(Action::Do(Command::Undo), UNDO, Phrase("undo")),
     Binding(Action::Do(Command::TakeRival), &[], Phrase("take-rival-puzzle")),
+    Binding(Action::Do(Command::GoBack), &[Chord::letter('b')], Phrase("previous-puzzle")),
     Binding(Action::Do(Command::TryExample), &[Chord::letter('a')], Phrase("example-try")),
     Binding(Action::TickNext, &[Chord::letter('.')], Phrase("story-tick-next")),
     Binding(Action::UntickLast, &[Chord::letter(',')], Phrase("story-untick-last")),

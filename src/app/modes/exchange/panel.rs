@@ -11,6 +11,7 @@ use crate::app::shell::{Field, Player};
 use crate::app::theme::story::story_size_button;
 use crate::app::theme::{Bar, Button, Form, GAP, Palette, Scene, Screen, controls, icon, widgets};
 use crate::cursor::Transport;
+use crate::daily::Kind;
 use crate::exchange::{Preset, Puzzle};
 use crate::player::Profile;
 use crate::player::exchange::{Attempt, Command, Phase};
@@ -36,7 +37,7 @@ pub(super) fn draw(
         Form::Short if hands.is_story_large => screen.cut_left(screen.rect.width() - 340.0),
         Form::Tall => screen.cut_top(
             (screen.rect.height() * 0.3)
-                .max(screen.rect.height() - 70.0 - 58.0 * attempt.sheet().placed().len() as f32)
+                .max(screen.rect.height() - 70.0 - 62.0 * attempt.sheet().placed().len() as f32)
                 .min(screen.rect.height() * 0.5),
         ),
         _ => screen.cut_left((screen.rect.width() * 0.32).clamp(150.0, 420.0)),
@@ -102,9 +103,10 @@ fn caption(
         Phase::Answering if hands.person.is_some() && !by_touch => say!("exchange-pick-or-type"),
         Phase::Answering if hands.person.is_some() => say!("exchange-pick-item"),
         Phase::Answering => say!("exchange-drag"),
+        Phase::Replaying if let Some(result) = attempt.recalled() => result.recollection(),
         Phase::Replaying if sheet.is_won() => {
             let streak = match (attempt.daily(), sheet.puzzle()) {
-                (Some(_), _) => profile.streak(crate::daily::Kind::Exchange).current,
+                (Some(day), _) => profile.dailies.streak_made_by(Kind::Exchange, day, profile.today()),
                 (None, Puzzle::Example) => 0,
                 (None, _) => profile.puzzles.records.overall().streak as usize,
             };
@@ -119,20 +121,17 @@ fn buttons(attempt: &Attempt, profile: &Profile, form: Form) -> Bar<Action> {
     let checked = |button: Button, command: Command| (button.unless(attempt.refusal(&command)), Action::Do(command));
     let bound = |command: Command| bound_button(KEYS, &Action::Do(command));
     let by_return = |button: Button| button.key(Chord::key(Key::Enter)).primary();
-    let (at, steps) = (attempt.replayed(), attempt.sheet().story().steps().len());
-    let leads_to_cases = attempt.phase() == Phase::Working && at == steps;
+    let steps = attempt.sheet().story().steps().len();
     let row = attempt.cursor().map(|cursor| transport::buttons(cursor, |it| Action::Do(Command::Steer(it))));
-    let row = row.into_iter().flatten();
+    let (mut more, row): (Vec<_>, Vec<_>) = row.into_iter().flatten().partition(|(_, action)| {
+        matches!(action, Action::Do(Command::Steer(Transport::Skip | Transport::ChangeSpeed)))
+    });
+    let to_cases = (by_return(Button::new(Phrase("example-to-cases"))), Action::Cases);
     let (left, mut right) = match attempt.phase() {
         Phase::Working => {
-            let onward = match leads_to_cases {
-                true => (by_return(Button::new(Phrase("example-to-cases"))), Action::Cases),
-                false => checked(
-                    by_return(Button::labelled(("work", at), say!("step-on"))),
-                    Command::Steer(Transport::StepOn),
-                ),
-            };
-            (row.take(1).chain([checked(bound(Command::TryExample), Command::TryExample)]).collect(), vec![onward])
+            let step = checked(by_return(Button::new(Phrase("step-on"))), Command::Steer(Transport::StepOn));
+            let left = row.into_iter().take(1).chain([checked(bound(Command::TryExample), Command::TryExample)]);
+            (left.collect(), vec![if attempt.leads_to_cases() { to_cases } else { step }])
         }
         // Each step's button is another one, so that a double tap can't skip a step.
         Phase::Telling(shown) => {
@@ -146,11 +145,8 @@ fn buttons(attempt: &Attempt, profile: &Profile, form: Form) -> Bar<Action> {
                 bound(Command::Undo).icon_only(icon::ARROW_U_UP_LEFT)
             };
             let keep = bound(Command::KeepRest).tip(Phrase("keep-rest-tip"));
-            let left = vec![
-                checked(undo, Command::Undo),
-                checked(bound(Command::Clear).spare(), Command::Clear),
-                checked(keep, Command::KeepRest),
-            ];
+            more.push(checked(bound(Command::Clear), Command::Clear));
+            let left = vec![checked(undo, Command::Undo), checked(keep, Command::KeepRest)];
             (left, vec![checked(bound(Command::Check).primary(), Command::Check)])
         }
         Phase::Replaying => {
@@ -159,24 +155,24 @@ fn buttons(attempt: &Attempt, profile: &Profile, form: Form) -> Bar<Action> {
                     (Button::new(Phrase("copy-result")).primary(), Action::CopyResult),
                     (Button::new(Phrase("see-streak")).spare(), Action::Next),
                 ],
+                None if attempt.leads_to_cases() => vec![to_cases],
                 None => vec![(by_return(Button::new(Phrase("next-puzzle"))), Action::Next)],
             };
-            (row.collect(), right)
+            (row, right)
         }
     };
-    let language = (
-        Button::labelled("language", profile.puzzles.language().other().name()).key("L").spare(),
-        Action::SwitchLanguage,
-    );
-    let setup = attempt.daily().is_none().then(|| (bound_button(KEYS, &Action::Setup).spare(), Action::Setup));
-    let cases = (attempt.daily().is_none() && !leads_to_cases)
-        .then(|| (bound_button(KEYS, &Action::Cases).spare(), Action::Cases));
-    right.splice(..0, cases.into_iter().chain(setup).chain([language]));
-    Bar {
-        left,
-        right,
-        more: Vec::from_iter(attempt.has_rival().then(|| checked(bound(Command::TakeRival), Command::TakeRival))),
+    if attempt.daily().is_none() {
+        let cases = (bound_button(KEYS, &Action::Cases).spare(), Action::Cases);
+        right.splice(..0, (!attempt.leads_to_cases()).then_some(cases));
+        more.push((bound_button(KEYS, &Action::Setup), Action::Setup));
     }
+    let others = [Command::GoBack, Command::TakeRival].into_iter().filter(|command| attempt.refusal(command).is_none());
+    more.extend(others.map(|command| (bound(command.clone()), Action::Do(command))));
+    more.push((
+        Button::labelled("language", profile.puzzles.language().other().name()).key("L"),
+        Action::SwitchLanguage,
+    ));
+    Bar { left, right, more }
 }
 
 fn pairs_box(ui: &mut Ui, hands: &mut Hands) -> Option<Action> {

@@ -65,7 +65,7 @@ fn card(ui: &mut Ui, title: String, words: String) {
 fn list(ui: &mut Ui, attempt: &Attempt, language: Language, hands: &mut Hands) -> Option<Action> {
     let sheet = attempt.sheet();
     let (palette, story) = (Palette::of(ui), sheet.story());
-    let wrong = if sheet.is_checked() { sheet.wrong_items() } else { Vec::new() };
+    let wrong = if attempt.is_marked() { sheet.wrong_items() } else { Vec::new() };
     let mut last_moves = vec![None; story.items().len()];
     wrong.iter().take(PAGE).for_each(|&item| last_moves[item] = story.last_moved(item));
     let has_moved_on = ui.data_mut(|data| {

@@ -13,7 +13,7 @@ use crate::app::shell::{Closing, Draw, Go, Mode, Panes, Place, Player, Stage};
 use crate::app::theme::cast::Picture;
 use crate::app::theme::widgets::{self, Tile};
 use crate::app::theme::{
-    Form, GAP, Margins, PAD, Palette, Scene, Screen, button_grid, fonts, icon, reading, thumbnail,
+    Button, Form, GAP, Margins, PAD, Palette, Scene, Screen, controls, fonts, icon, reading, thumbnail,
 };
 use crate::daily::Kind;
 use crate::dollar::{Board, campaign, names};
@@ -106,23 +106,9 @@ fn offer(profile: &Profile) -> Option<Offer<'_>> {
 
 /// Each card's icon, colour and line, in the order of [`KEYS`].
 fn cards(profile: &Profile, colours: &Palette) -> [(&'static str, Color32, String); 7] {
-    let (totals, tally) = (profile.campaign.totals(), profile.puzzles.records.overall());
+    let totals = profile.campaign.totals();
     let to_do = Kind::ALL.into_iter().filter(|&kind| profile.dailies.get(kind, profile.today()).is_none()).count();
     let streak = Kind::ALL.map(|kind| profile.streak(kind).current).into_iter().max().unwrap_or(0);
-    let (rounds, classic) = (&profile.rounds, profile.rounds.records.get(&crate::millionaire::Rules::CLASSIC));
-    let climbing = rounds.ladders.latest().filter(|ladder| ladder.height() > 0 && !ladder.is_won());
-    let millionaire = match (climbing, rounds.records.wins().saturating_add(rounds.ladders.wins()), classic) {
-        (Some(ladder), ..) => ladder.standing(),
-        (None, 0, None) => say!("menu-millionaire"),
-        (None, 0, Some(record)) => say!("menu-millionaire-best", value = crate::text::grouped(&record.best.value)),
-        (None, wins, _) => say!("menu-millionaire-wins", wins),
-    };
-    let cases = &profile.puzzles.cases;
-    let exchange = match tally.played {
-        _ if cases.is_in_front => cases.progress(),
-        0 => say!("menu-exchange"),
-        _ => say!("menu-exchange-record", streak = tally.streak, best = tally.best_streak),
-    };
     [
         (
             icon::MAP_TRIFOLD,
@@ -134,8 +120,8 @@ fn cards(profile: &Profile, colours: &Palette) -> [(&'static str, Color32, Strin
             colours.good,
             say!("menu-endless", boards = profile.endless.played(), rating = profile.endless.rating().to_string()),
         ),
-        (icon::TEXT_AA, colours.gold, millionaire),
-        (icon::ARROWS_LEFT_RIGHT, colours.violet, exchange),
+        (icon::TEXT_AA, colours.gold, profile.rounds.progress()),
+        (icon::ARROWS_LEFT_RIGHT, colours.violet, profile.puzzles.progress()),
         (icon::CALENDAR_CHECK, colours.sky, say!("menu-dailies", to_do, streak)),
         (icon::FOLDER_OPEN, colours.cyan, say!("menu-library", games = profile.library().entries().len())),
         (icon::PENCIL_SIMPLE, colours.magenta, say!("menu-sandbox")),
@@ -183,17 +169,26 @@ fn draw(mut contexts: EguiContexts, player: Res<Player>, mut actions: MessageWri
                 }
             });
         }
-        let small = [
-            (Action::Go(Place::Options), icon::GEAR),
-            (Action::Help, icon::QUESTION),
-            (Action::Go(Place::Credits), icon::INFO),
-        ];
-        let quit = (!IS_BROWSER && form != Form::Tall).then_some((Action::Quit, icon::POWER));
-        let small =
-            small.into_iter().chain(quit).map(|(action, icon)| (bound_button(KEYS, &action).icon(icon), action));
-        chosen.or(button_grid(ui, [small.collect()]))
+        chosen.or(small_buttons(ui))
     });
     actions.write_batch(chosen);
+}
+
+fn small_buttons(ui: &mut Ui) -> Option<Action> {
+    let item = |action, icon| (bound_button(KEYS, &action).icon(icon), action);
+    let width = (ui.available_width() + GAP) / 3.0 - GAP;
+    let row = |ui: &mut Ui| {
+        let mut show = |(button, action): (Button, Action)| button.width(width).show(ui).then_some(action);
+        let chosen = show(item(Action::Go(Place::Options), icon::GEAR)).or(show(item(Action::Help, icon::QUESTION)));
+        let credits = item(Action::Go(Place::Credits), icon::INFO);
+        // A page can't quit, and one thing is too few for a menu.
+        if IS_BROWSER {
+            return chosen.or(show(credits));
+        }
+        let more = Button::new(Phrase("more")).icon(icon::DOTS_THREE).width(width);
+        chosen.or(controls::menu(ui, more, vec![credits, item(Action::Quit, icon::POWER)]))
+    };
+    ui.horizontal(row).inner
 }
 
 fn title(ui: &Ui, room: egui::Rect) {

@@ -9,8 +9,7 @@ use crate::millionaire::{Hunt, MILLION};
 use crate::words::say;
 
 pub(super) fn on_stage<'a>(state: &'a MillionaireState, hunt: &'a Hunt) -> OnStage<'a> {
-    let hinted = hunt.left().find(|clue| clue.shown > 0);
-    let caption = match (hinted, hunt.left().next()) {
+    let caption = match (hunt.hinted(), hunt.left().next()) {
         (_, None) => (ending(hunt), Tone::Good),
         _ if hunt.is_given_up() => (say!("hunt-given-up", rank = hunt.rank().say()), Tone::Plain),
         (Some(clue), _) => (say!("word-clue", blanks = clue.blanks()), Tone::Plain),

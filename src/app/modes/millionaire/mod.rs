@@ -38,6 +38,7 @@ const KEYS: &[Binding<Action>] = &[
     Binding(Action::Do(Command::Hint), &[Chord::ctrl('h')], Phrase("hint")),
     Binding(Action::Do(Command::GiveUp), &[Chord::ctrl('g')], Phrase("give-up")),
     Binding(Action::Do(Command::NewRound), &[Chord::ctrl('r')], Phrase("new-round")),
+    Binding(Action::Do(Command::GoBack), &[Chord::ctrl('z')], Phrase("previous-round")),
     Binding(Action::NextTab(false), &[Chord::key(Key::Left)], Phrase("tab-before")),
     Binding(Action::NextTab(true), &[Chord::key(Key::Right)], Phrase("tab-after")),
 ];
@@ -95,7 +96,7 @@ impl MillionaireState {
         if self.daily().is_some() { Action::SeeStreak } else { Action::Do(Command::NewRound) }
     }
 
-    /// Whether Return does that, there being no word to play. A new round would drop the words still to be found.
+    /// Whether Return does that, there being no word to play. It never leaves a search that has words still to find.
     fn is_ready_to_leave(&self) -> bool {
         self.is_over() || self.typed().is_empty() && (self.is_done() || self.is_won() && self.daily().is_some())
     }

@@ -4,29 +4,20 @@ use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{self, Ui, vec2};
 
-use super::{Action, KEYS, MillionaireState, keyboard, side, stage};
-use crate::app::input::{Chord, bound_button};
+use super::{Action, MillionaireState, keyboard, side, stage};
+use crate::app::input::Chord;
 use crate::app::shell::Player;
 use crate::app::theme::{Answer, Bar, Button, Dialog, Form, GAP, Scene, Screen, controls, widgets};
 use crate::player::millionaire::{Command, Tab};
 use crate::words::{Phrase, say};
 
-fn name(tab: Tab) -> String {
-    match tab {
-        Tab::Ladder => say!("tab-ladder"),
-        Tab::Classic => say!("tab-classic"),
-        Tab::ScoreAttack => say!("tab-score-attack"),
-        Tab::Shuffled => say!("tab-shuffled"),
-    }
-}
-
 /// Each is as wide as its name needs, or four wouldn't fit a phone.
 fn tabs(ui: &mut Ui, chosen: Tab) -> Option<Action> {
-    let weight = |tab: Tab| crate::lines::columns(&name(tab)) as f32 + 3.0;
+    let weight = |tab: Tab| crate::lines::columns(&tab.name()) as f32 + 3.0;
     let unit = (ui.available_width() - GAP * (Tab::ALL.len() - 1) as f32) / Tab::ALL.map(weight).iter().sum::<f32>();
     let row = vec2(ui.available_width(), Form::of(ui.ctx()).control_height());
     let pressed = ui.allocate_ui_with_layout(row, egui::Layout::left_to_right(egui::Align::Center), |ui| {
-        let button = |tab| Button::labelled(("tab", tab as u8), name(tab)).chosen(tab == chosen);
+        let button = |tab: Tab| Button::labelled(("tab", tab as u8), tab.name()).chosen(tab == chosen);
         Tab::ALL.map(|tab| button(tab).width((unit * weight(tab)).floor()).show(ui).then_some(tab))
     });
     pressed.inner.into_iter().flatten().find(|&tab| tab != chosen).map(|tab| Action::Do(Command::Switch(tab)))
@@ -44,7 +35,7 @@ pub(super) fn draw(
     }
     let (form, tab, has_tabs) = (screen.form, state.tab(), state.daily().is_none());
     let mut bar = Some(buttons(&state, form));
-    let title = match (state.ladder(), state.daily().map_or_else(|| name(tab), widgets::short_date)) {
+    let title = match (state.ladder(), state.daily().map_or_else(|| tab.name(), widgets::short_date)) {
         (Some(ladder), _) => ladder.standing(),
         (None, name) if state.hunt().is_some() => say!("hunt-title", name),
         (None, name) => name,
@@ -92,7 +83,7 @@ pub(super) fn draw(
 
     state.are_words_open &= form != Form::Wide;
     if state.are_words_open {
-        match Dialog::titled("words", name(tab)).width(400.0).show(ctx, |ui| side::show(ui, &mut state, &player)) {
+        match Dialog::titled("words", tab.name()).width(400.0).show(ctx, |ui| side::show(ui, &mut state, &player)) {
             Answer::Chose(action) => _ = actions.write(action),
             Answer::Closed => state.are_words_open = false,
             Answer::StillOpen => {}
@@ -102,10 +93,7 @@ pub(super) fn draw(
 }
 
 fn buttons(state: &MillionaireState, form: Form) -> Bar<Action> {
-    let item = |command: Command| {
-        (bound_button(KEYS, &Action::Do(command.clone())).unless(state.refusal(&command)), Action::Do(command))
-    };
-    let (is_over, is_daily) = (state.is_over(), state.daily().is_some());
+    let is_daily = state.daily().is_some();
     let words = match state.tab() {
         Tab::Ladder => Phrase("ladder-rungs"),
         Tab::ScoreAttack | Tab::Shuffled if !is_daily => Phrase("words-and-settings"),
@@ -121,28 +109,35 @@ fn buttons(state: &MillionaireState, form: Form) -> Bar<Action> {
     let hint = Button::labelled(("hint", hints), say!("hint")).key(Chord::ctrl('h'));
     let hint = (hint.unless(state.refusal(&Command::Hint)), Action::Do(Command::Hint));
     bar.left.extend((!state.is_done()).then_some(hint));
-    bar.left.extend((!is_over && state.ladder().is_none()).then(|| {
-        let (button, action) = item(Command::GiveUp);
-        let reveal = || Button::new(Phrase("hunt-reveal")).key(Chord::ctrl('g')).spare();
-        (if state.hunt().is_some() { reveal() } else { button }, action)
-    }));
+    let give_up = Button::new(if state.hunt().is_some() { Phrase("hunt-reveal") } else { Phrase("give-up") });
+    let give_up = (give_up.key(Chord::ctrl('g')), Action::Do(Command::GiveUp));
+    bar.more.extend(state.refusal(&Command::GiveUp).is_none().then_some(give_up));
     bar.left.extend((form != Form::Wide).then(|| (Button::new(words), Action::ShowWords)));
-    match (is_daily, is_over || state.is_won()) {
+    match (is_daily, state.is_over() || state.is_won()) {
         (true, true) => {
             bar.right = vec![
                 (Button::new(Phrase("copy-result")).primary(), Action::CopyResult),
-                (Button::new(Phrase("see-streak")), Action::SeeStreak),
+                (Button::new(Phrase("see-streak")).spare(), Action::SeeStreak),
             ]
         }
         (true, false) => {}
         (false, _) => {
-            let name = if state.ladder().is_some() { Phrase("new-ladder") } else { Phrase("new-round") };
-            let button = Button::new(name).key(Chord::ctrl('r')).primary_if(state.is_done());
-            bar.right.push((button, Action::Do(Command::NewRound)));
+            let (onward, back) = match state.ladder() {
+                Some(_) => (Phrase("next-ladder"), Phrase("previous-ladder")),
+                None => (Phrase("new-round"), Phrase("previous-round")),
+            };
+            let onward = Button::new(onward).key(Chord::ctrl('r')).primary_if(state.is_done());
+            let side = if state.is_done() { &mut bar.right } else { &mut bar.more };
+            side.push((onward, Action::Do(Command::NewRound)));
+            // Until the new one is begun, the way back is in plain sight.
+            let back = (Button::new(back).key(Chord::ctrl('z')), Action::Do(Command::GoBack));
+            let side = if state.is_begun() { &mut bar.more } else { &mut bar.right };
+            side.extend(state.refusal(&Command::GoBack).is_none().then_some(back));
         }
     }
-    let tab =
-        |tab| (Button::labelled(tab as u8, name(tab)).chosen(tab == state.tab()), Action::Do(Command::Switch(tab)));
+    let tab = |tab: Tab| {
+        (Button::labelled(tab as u8, tab.name()).chosen(tab == state.tab()), Action::Do(Command::Switch(tab)))
+    };
     bar.more.extend(Tab::ALL.map(tab).into_iter().filter(|_| form == Form::Short && !is_daily));
     bar
 }
@@ -154,7 +149,6 @@ fn confirm(ctx: &egui::Context, state: &mut MillionaireState) -> Option<Action> 
             (Phrase("hunt-reveal-title"), say!("hunt-reveal-cost"), Phrase("give-up-yes"))
         }
         Command::GiveUp => (Phrase("give-up-title"), say!("give-up-cost"), Phrase("give-up-yes")),
-        _ if state.ladder().is_some() => (Phrase("new-ladder-title"), say!("new-ladder-cost"), Phrase("new-round-yes")),
         _ => (Phrase("new-round-title"), say!("new-round-cost"), Phrase("new-round-yes")),
     };
     let dialog = Dialog::new(title)

@@ -15,7 +15,7 @@ pub(super) fn on_stage<'a>(state: &'a MillionaireState, profile: &Profile) -> On
     let (round, typed) = (state.round(), state.typed().trim_end());
     let last =
         round.answers().and_then(|answers| answers.common.first()).or(round.guesses().last().map(|guess| &guess.score));
-    let high_score = profile.rounds.records.get(round.rules()).map(|record| grouped(&record.best.value));
+    let high_score = profile.rounds.records.to_beat(round).map(|score| grouped(&score.value));
     let (aim, figure) = match (round.rules().goal, high_score) {
         _ if *round.rules() == Rules::CLASSIC => (say!("aim-classic"), grouped(MILLION)),
         (Goal::Million, _) => (say!("aim-million"), grouped(MILLION)),
@@ -35,7 +35,7 @@ pub(super) fn on_stage<'a>(state: &'a MillionaireState, profile: &Profile) -> On
         word: if typed.is_empty() { last.map_or("", |score| &score.word) } else { typed },
         is_typing: !typed.is_empty(),
         is_won: round.is_won(),
-        caption: caption(round, typed),
+        caption: state.recalled().map_or_else(|| caption(round, typed), |result| (result.recollection(), Tone::Plain)),
     }
 }
 
