@@ -32,11 +32,11 @@ level-name-whip-round = Whip-round
 level-line-whip-round = A dollar from each of you, and we'll say no more about it.
 level-note-whip-round = Right-click the debtor to take $1 from each neighbour. Scrolling or swiping down takes too.
 level-touch-note-whip-round = Swipe down on the debtor to take $1 from each neighbour.
-level-lesson-whip-round = A take is a give in reverse. One take did the work of four gives.
+level-lesson-whip-round = A take is a give in reverse. One take here does the work of four gives.
 
 level-name-arrow = Arrow
 level-line-arrow = I borrow from her, and she from him. It all points one way.
-level-note-arrow = Taking may push a neighbour into debt. Then they can take in turn.
+level-note-arrow = A take may push a neighbour into debt. That is allowed: only the end counts.
 level-lesson-arrow = Letting debtors take is often a way to win. It won't always be the shortest.
 
 level-name-square-dance = Square dance
@@ -67,7 +67,7 @@ level-lesson-watchdog = Each move forced the next, from the paws all the way up 
 
 level-name-street-lamp = Street lamp
 level-line-street-lamp = It is darkest just under the lamp, and so are the accounts.
-level-note-street-lamp = Follow the debt down from the top. Somebody who is in debt now may have money to spare later.
+level-note-street-lamp = Follow the debt down from the top. Where will the last dollar come from?
 level-lesson-street-lamp = The last dollar came from somebody who began in debt.
 
 ## pride
@@ -77,7 +77,7 @@ chapter-title-pride = The proud and the stingy
 chapter-idea-pride = Some never take, and some never give. Cross those moves off, and see what is left.
 
 level-name-cocktail = Cocktail
-level-line-cocktail = Ask for money? I would sooner drink tap water.
+level-line-cocktail = My friend won't ask for money, and would sooner drink tap water.
 level-note-cocktail = A struck-through ↓ means too proud to take. They may give, but their debts are for the neighbours to pay.
 level-lesson-cocktail = A proud debtor has to wait for gives, so see who is there to make them.
 
@@ -88,7 +88,7 @@ level-lesson-necktie = Somebody who never gives can still pass money on: the nei
 
 level-name-swan = Swan
 level-line-swan = Serene above the water, and paddling hard below.
-level-note-swan = The biggest debt has the most ways to be paid, so leave it for last. See to the proud first.
+level-note-swan = Three debtors. Which of them has the fewest ways to be paid?
 level-lesson-swan = No debtor moved. The gives that the proud needed paid most of the biggest debt on the way.
 
 level-name-piggy-bank = Piggy bank
@@ -151,7 +151,7 @@ level-lesson-submarine = The debtor at the propeller could neither give nor take
 
 level-name-seashell = Seashell
 level-line-seashell = Hold it to your ear, and you can hear the bailiffs.
-level-note-seashell = Mark everybody who can't afford to give. Is it only the debtors who must take?
+level-note-seashell = Mark everybody who can't afford to give. Then see what is left to pay each debt.
 level-lesson-seashell = Somebody who began with money had to take as well.
 
 ## counting
@@ -168,7 +168,7 @@ level-lesson-alarm-clock = A give brings a debtor just $1. When a debt is more t
 level-name-bicycle = Bicycle
 level-line-bicycle = Two flat tyres, and only one pump.
 level-note-bicycle = No move helps both wheels, so they must share the four moves. How many can each have?
-level-lesson-bicycle = Debtors who share no helper need separate moves. Count one's, and you know what is left for the other.
+level-lesson-bicycle = Debtors who share no helper need separate moves. What one of them uses, the other can't have.
 
 level-name-steam-engine = Steam engine
 level-line-steam-engine = Five stops, and the timetable allows no sixth.
@@ -177,13 +177,8 @@ level-lesson-steam-engine = The front used up so many moves that the debtor in t
 
 level-name-paper-plane = Paper plane
 level-line-paper-plane = I folded the final demand. It flies rather well.
-level-note-paper-plane = The nose could pay both debtors at once. Count what it would cost to fill that purse again.
+level-note-paper-plane = Before you make a big move, count the moves that it would take to repay it.
 level-lesson-paper-plane = The person with the most roads sat still. A give from there costs more than there is time to repay.
-
-level-name-town-hall = Town hall
-level-line-town-hall = We passed every bylaw ourselves. It seemed wise at the time.
-level-note-town-hall = Two padlocks, and one move each. Rule out what can't work, and count what is left.
-level-lesson-town-hall = Of 6,561 ways to choose, exactly one wins, and you found it.
 
 ## what-if
 
@@ -193,32 +188,27 @@ chapter-idea-what-if = Try a move in your head, and follow what it forces. It ma
 
 level-name-fox = Fox
 level-line-fox = He offered to lend me a dollar. I am waiting for the catch.
-level-note-fox = What if the nose gave? Follow the move that this forces, and see who is stuck. Hint can show you.
-level-lesson-fox = That give looked safe, and failed only a move later. A dead end can lie round a corner.
+level-note-fox = Nothing is ruled out at first sight. Picture a move, and then the move that it forces.
+level-lesson-fox = A give from the nose looks safe, and fails only a move later. A dead end can lie round a corner.
 
 level-name-bat = Bat
 level-line-bat = Hang on. It all looks better upside down.
-level-note-bat = One give would pay both padlocks at once. What if you made it: who would have to pay next?
+level-note-bat = Two padlocks to pay. Before you choose who gives, ask who would have to pay next.
 level-lesson-bat = The give that paid both padlocks was a trap. Each had to be paid from its own wing.
 
 level-name-bell = Bell
 level-line-bell = Each of us gets one pull on the rope.
-level-note-bell = The deepest debtor can take only once, so one neighbour must give. What if it were the other one?
+level-note-bell = The deepest debtor can take only once, so a neighbour must give. Which one?
 level-lesson-bell = Denied a second take, the debtor is paid by five people giving together.
 
 level-name-hedgehog = Hedgehog
 level-line-hedgehog = Every way that I turn, somebody gets prickly.
-level-note-hedgehog = What if a dollar were handed straight back? See whether that gets anywhere before you try it.
+level-note-hedgehog = There are two ways for the money to come. Follow each to its end before you move.
 level-lesson-hedgehog = Handing money back only went round in circles. It had to come the long way, under the belly.
-
-level-name-scales = Scales
-level-line-scales = The law weighs on us twice over.
-level-note-scales = A padlock, and one move each. What if the padlock's pan were paid from above?
-level-lesson-scales = Only one set of moves wins here, and in it somebody with money takes.
 
 level-name-rabbit = Rabbit
 level-line-rabbit = We started with two small debts. You know how it is.
-level-note-rabbit = Settle the chin, then the ear that is in debt. Don't trust who looks rich and who looks poor.
+level-note-rabbit = Settle the chin first, and then the ear that is in debt.
 level-lesson-rabbit = A debtor had to give, and somebody with money had to take.
 
 ## groups
@@ -228,8 +218,8 @@ chapter-title-groups = Moving together
 chapter-idea-groups = When a group moves together, money crosses only its border.
 
 level-name-dumbbell = Dumbbell
-level-line-dumbbell = Our side of the bridge has plenty. Theirs has opinions.
-level-note-dumbbell = Let all three in the marked triangle give once each. Watch which dollars really move.
+level-line-dumbbell = Their side of the bridge has plenty. Ours has opinions.
+level-note-dumbbell = Let the marked person give, and then the rest of that triangle. Watch which dollars really move.
 level-lesson-dumbbell = Three people gave, and all that changed is that $1 crossed the bridge.
 
 level-name-toffee = Toffee
@@ -239,7 +229,7 @@ level-lesson-toffee = One pair took together and another gave together. Inside e
 
 level-name-carrot = Carrot
 level-line-carrot = It has been dangled in front of us for years.
-level-note-carrot = Nobody can afford to give alone. Which three could afford it together?
+level-note-carrot = Nobody can afford to give alone. Must they be alone?
 level-lesson-carrot = Three gave together, and paid only along the roads that leave their triangle.
 
 level-name-trolley = Trolley
@@ -265,7 +255,7 @@ level-lesson-padlock = When some can't take, all the others can give instead. It
 
 level-name-swing = Swing
 level-line-swing = Back and forth all day, and never any further on.
-level-note-swing = Letting the debtors take would set nearly everybody taking. Let the few who are left give instead.
+level-note-swing = Takes would only swing the debt to and fro. Begin with the deepest debtor: who could give instead?
 level-lesson-swing = Four gives did what twelve takes would have done.
 
 level-name-bandstand = Bandstand
@@ -279,11 +269,6 @@ chapter-place-still = The High Pass
 chapter-title-still = Who sits still?
 chapter-idea-still = With no padlocks to guide you, work out who can't afford a move.
 
-level-name-tent = Tent
-level-line-tent = The one with the sandwiches won't get out of the sleeping bag.
-level-note-tent = No more limits. Weigh each debt against the moves that are left, and see who is never needed.
-level-lesson-tent = The richest person sat still, and the neighbours helped themselves.
-
 level-name-cable-car = Cable car
 level-line-cable-car = We are all hanging on one thread, and it is overdrawn.
 level-note-cable-car = The cable and the floor share no helper. How few moves can the cable manage with?
@@ -296,7 +281,7 @@ level-lesson-goat = The shoulder sat still, and a debtor gave: the tail was over
 
 level-name-eagle = Eagle
 level-line-eagle = From up here I can see every debt in the valley.
-level-note-eagle = The two in the middle have many roads, and little to send along them. Try without them.
+level-note-eagle = Many roads make a give dear. Who can afford one, in the moves that par allows?
 level-lesson-eagle = Both people in the middle sat still, and so did the deepest debtor.
 
 level-name-mitten = Mitten
@@ -327,12 +312,12 @@ level-lesson-bulrush = There are no loops here, so GENUS is 0. Then a dollar can
 
 level-name-duck = Duck
 level-line-duck = Everywhere I go, there is a bill in front of me.
-level-note-duck = GENUS counts the loops: a head and a body. Each can trap a dollar, and BANK has one for each.
+level-note-duck = GENUS counts the loops: a head and a body. BANK has $1 for each. Can the beak and the tail both give?
 level-lesson-duck = With no limits, BANK ≥ GENUS always has a win. Matthew Baker and Serguei Norine proved it.
 
 level-name-lily = Water lily
 level-line-lily = Three petals, two dollars, and we stay afloat somehow.
-level-note-lily = BANK is below GENUS, so nothing is promised. This board can be won all the same.
+level-note-lily = BANK is below GENUS, so no win is promised. There is one here: which debtor has nobody rich next door?
 level-lesson-lily = Below GENUS, a win depends on where the money lies. In the next town, it may lie badly.
 
 ## can-it-be-won
@@ -348,18 +333,13 @@ level-lesson-merry-go-round = Everybody taking once changes nothing. If the debt
 
 level-name-magnifying-glass = Magnifying glass
 level-line-magnifying-glass = I have looked very closely, and I still can't see a spare dollar.
-level-note-magnifying-glass = A test: let debtors take. Either the debts clear, or everybody has had to take, and there is no win.
+level-note-magnifying-glass = A test, free in a Plan (under More): let debtors take. If everybody has had to take, there is no win.
 level-lesson-magnifying-glass = One loop and no spare dollar, and yet it can be won. BANK and GENUS alone can't tell you.
 
 level-name-mask = Mask
-level-line-mask = It looks solvent, but then it would.
+level-line-mask = It looks solvent from here, but then it would.
 level-note-mask = Win it, or say that it can't be won. Keep an eye on who has yet to take.
 level-lesson-mask = The fire reached everybody, so no group can spare a dollar for the debtor.
-
-level-name-dice = Dice
-level-line-dice = Feeling lucky? Luck has nothing to do with it.
-level-note-dice = Two dollars for three loops. If you light the fire, it catches only those with fewer dollars than roads to it.
-level-lesson-dice = Somebody with a dollar holds out against one burning road, but not against two.
 
 level-name-wizards-hat = Wizard's hat
 level-line-wizards-hat = I can make a debt vanish. It comes back somewhere else.
@@ -374,23 +354,28 @@ chapter-idea-insurance = Place the fewest dollars that can clear a debt wherever
 
 level-name-insurance-lane = Country lane
 level-line-insurance-lane = A bill is coming for one of us. The postman won't say who.
-level-note-insurance-lane = With no loops, a dollar can walk anywhere.
+level-note-insurance-lane = Press “Test it” when you think that the dollars could reach anybody.
+level-lesson-insurance-lane = With no loops, a dollar can walk anywhere.
 
 level-name-insurance-ring-road = Ring road
 level-line-insurance-ring-road = We'd pass a dollar round, but it never gets far alone.
-level-note-insurance-ring-road = A lone dollar is stuck on a loop.
+level-note-insurance-ring-road = Join the ends of the lane. Will one dollar still do?
+level-lesson-insurance-ring-road = A lone dollar is stuck on a loop. Two can walk round it, in opposite directions.
 
 level-name-insurance-two-banks = Two banks
 level-line-insurance-two-banks = Five shops and two banks. Where should the spare cash sit?
-level-note-insurance-two-banks = When everyone else gives, one person collects.
+level-note-insurance-two-banks = A bank's give costs $5. Is there a cheaper way for money to reach a shop?
+level-lesson-insurance-two-banks = When everybody else gives, one shop collects $1 from each bank.
 
 level-name-insurance-city-blocks = City blocks
 level-line-insurance-city-blocks = Trouble could knock on any of twelve doors.
-level-note-insurance-city-blocks = A line of dollars can march, if it goes from wall to wall.
+level-note-insurance-city-blocks = Which group could give together, and leave its dollars ready to move again?
+level-lesson-insurance-city-blocks = A line of dollars can march, if it goes from wall to wall.
 
 level-name-insurance-strongbox = Strongbox
 level-line-insurance-strongbox = Cover all eight corners, and the whole land can sleep.
-level-note-insurance-strongbox = Cut the box in two, and count the roads that you cut.
+level-note-insurance-strongbox = Eight corners, and each has three roads. Is $3 enough?
+level-lesson-insurance-strongbox = Cut the box in two, and you cut four roads. Each needs a dollar.
 
 ## extras
 
@@ -598,6 +583,11 @@ level-name-clover = Clover
 level-line-clover = Three leaves. Just our luck.
 level-note-clover = Four debtors could be paid by one move. Whose?
 
+level-name-tent = Tent
+level-line-tent = The one with the sandwiches won't get out of the sleeping bag.
+level-note-tent = Weigh each debt against the moves that are left, and see who is never needed.
+level-lesson-tent = The richest person sat still, and the neighbours helped themselves.
+
 ## backwards
 
 chapter-place-backwards = Contrary Bay
@@ -730,6 +720,16 @@ level-name-toll-bridge = Toll bridge
 level-line-toll-bridge = One keeper has money and one owes it, and neither may leave their post.
 level-note-toll-bridge = Without the locks, three moves would do. Now the money must go round.
 
+level-name-town-hall = Town hall
+level-line-town-hall = We passed every bylaw ourselves. It seemed wise at the time.
+level-note-town-hall = Two padlocks, and one move each. Rule out what can't work, and count what is left.
+level-lesson-town-hall = Of 6,561 ways to choose, exactly one wins, and you found it.
+
+level-name-scales = Scales
+level-line-scales = The law weighs on us twice over.
+level-note-scales = A padlock, and one move each. What if the padlock's pan were paid from above?
+level-lesson-scales = Only one set of moves wins here, and in it somebody with money takes.
+
 ## riddles
 
 chapter-place-riddles = Far Doubtful
@@ -739,6 +739,11 @@ chapter-idea-riddles = If debtors keep taking until everybody has taken, there i
 level-name-hourglass = Hourglass
 level-line-hourglass = Is there time, or has it run out already?
 level-note-hourglass = BANK is below GENUS, so it could go either way. Win it, or say that it can't be won.
+
+level-name-dice = Dice
+level-line-dice = Feeling lucky? Luck has nothing to do with it.
+level-note-dice = Two dollars for three loops. The fire catches only those with fewer dollars than roads to it.
+level-lesson-dice = Somebody with a dollar holds out against one burning road, but not against two.
 
 level-name-lantern = Lantern
 level-line-lantern = Hold up the light. Is there a way through at all?

@@ -339,7 +339,7 @@ refuse-in-plan = Play the plan out, or drop it, first.
 refuse-empty-plan = Plan a move first.
 refuse-empty-group = First choose who is in the group.
 refuse-no-fire = Nobody is on fire.
-fire-start = Prove it! With everybody else out of debt, { $who } still owes, and is on fire. Whoever has fewer dollars than roads to the fire can't afford to help: pick them.
+fire-start = Prove it! All the debt has been moved onto { $who }, who is on fire. Pick whoever has fewer dollars than roads to the fire: they can't afford to help.
 fire-slip =
     Not yet: { $who } has ${ $dollars }, and { $roads ->
         [0] no road

@@ -31,11 +31,11 @@ level-name-whip-round = 凑份子
 level-line-whip-round = 一人出一块，这事就算翻篇了。
 level-note-whip-round = 右键点击欠债的人，向每位邻居收 $1。滚轮向下或下滑也能收钱。
 level-touch-note-whip-round = 按住欠债的人向下滑，向每位邻居收 $1。
-level-lesson-whip-round = 收钱就是把发钱倒过来。这一次收钱，顶得上四次发钱。
+level-lesson-whip-round = 收钱就是把发钱倒过来。在这里收一次钱，顶得上四次发钱。
 
 level-name-arrow = 箭头
 level-line-arrow = 我找她借，她找他借，全奔着一个方向去。
-level-note-arrow = 收钱可能害得邻居欠债。没关系，让邻居接着收就是了。
+level-note-arrow = 收钱可能害得邻居欠债。没关系，只看最后的结果。
 level-lesson-arrow = 让欠债的人收钱，常常就能过关，但不一定最省步数。
 
 level-name-square-dance = 广场舞
@@ -66,7 +66,7 @@ level-lesson-watchdog = 一步逼出一步，从爪子一直传到鼻尖。
 
 level-name-street-lamp = 路灯
 level-line-street-lamp = 都说灯下黑，账本也一样。
-level-note-street-lamp = 从顶上顺着债往下找。现在欠债的人，过一会儿也许就有余钱。
+level-note-street-lamp = 从顶上顺着债往下找。最后那一块钱会从哪儿来？
 level-lesson-street-lamp = 最后那一块钱，出自一个起初欠债的人。
 
 ## pride
@@ -76,7 +76,7 @@ chapter-title-pride = 要面子的和小气的
 chapter-idea-pride = 有人从不收钱，有人从不发钱。划掉这些走法，看看还剩什么。
 
 level-name-cocktail = 鸡尾酒
-level-line-cocktail = 开口要钱？我宁可喝白开水。
+level-line-cocktail = 我那位朋友不肯开口要钱，宁可喝白开水。
 level-note-cocktail = 划掉的 ↓ 表示要面子，从不收钱。他可以发钱，欠的债却只能等邻居来还。
 level-lesson-cocktail = 要面子的人欠了债，只能等别人发钱，所以先看看他身边有谁。
 
@@ -87,7 +87,7 @@ level-lesson-necktie = 从不发钱的人也留不住钱：邻居会来收，他
 
 level-name-swan = 天鹅
 level-line-swan = 水面上端着架子，水底下拼命扑腾。
-level-note-swan = 最大的那笔债，还法也最多，不妨留到最后。先照顾要面子的人。
+level-note-swan = 三个人欠债。谁的还法最少？
 level-lesson-swan = 欠债的人谁都没动。发给要面子的人的钱，顺路把最大的那笔债还了大半。
 
 level-name-piggy-bank = 存钱罐
@@ -150,7 +150,7 @@ level-lesson-submarine = 螺旋桨上欠债的人发不得也收不得，只好�
 
 level-name-seashell = 贝壳
 level-line-seashell = 贴在耳边，能听见讨债的脚步声。
-level-note-seashell = 把发不起钱的人都标出来。非收钱不可的，只有欠债的人吗？
+level-note-seashell = 把发不起钱的人都标出来，再看看每笔债还剩什么还法。
 level-lesson-seashell = 有个起初有钱的人，也非收钱不可。
 
 ## counting
@@ -176,13 +176,8 @@ level-lesson-steam-engine = 车头用掉的步数太多，驾驶室里欠债的�
 
 level-name-paper-plane = 纸飞机
 level-line-paper-plane = 我把催款单折了起来，飞得还挺远。
-level-note-paper-plane = 机头上的人能同时给两个欠债的人发钱。数数再把他的亏空补上要几步。
+level-note-paper-plane = 花大钱之前，先数数把亏空补上要几步。
 level-lesson-paper-plane = 道路最多的人没有动。他发一次钱花得太多，来不及补上。
-
-level-name-town-hall = 镇公所
-level-line-town-hall = 每条镇规都是我们自己定的，当时还觉得挺英明。
-level-note-town-hall = 两把锁，每人限走一步。排除行不通的，再数数还剩几步。
-level-lesson-town-hall = 6,561 种选法里只有一种能过关，被你找到了。
 
 ## what-if
 
@@ -192,32 +187,27 @@ chapter-idea-what-if = 在心里试走一步，再看它逼出哪几步。结果
 
 level-name-fox = 狐狸
 level-line-fox = 他说要借我一块钱，我等着看他打什么主意。
-level-note-fox = 假如鼻尖上的人发钱呢？顺着它逼出的下一步，看看谁会卡住。“提示”可以演给你看。
-level-lesson-fox = 那一步看着没事，再走一步才露出破绽。死路也会藏在拐角后面。
+level-note-fox = 乍一看，哪一步都排除不了。先设想一步，再看它逼出的下一步。
+level-lesson-fox = 鼻尖上的人发钱，看着没事，再走一步才露出破绽。死路也会藏在拐角后面。
 
 level-name-bat = 飞鼠
 level-line-bat = 别急，倒过来看就顺眼多了。
-level-note-bat = 发一次钱就能还清两个上锁的人的债。假如真这么走，接下来该谁掏钱？
+level-note-bat = 两个上锁的人都欠着债。选谁发钱之前，先想想接下来该谁掏钱。
 level-lesson-bat = 一举两得的那一步是个圈套。两个上锁的人，得各靠各的翅膀。
 
 level-name-bell = 大钟
 level-line-bell = 这口钟，每人只许敲一下。
-level-note-bell = 欠得最多的人只能收一次，所以得有一位邻居发钱。假如换成另一位呢？
+level-note-bell = 欠得最多的人只能收一次，所以得有一位邻居发钱。是哪一位？
 level-lesson-bell = 欠债的人不能再收第二次，就由五个人一起发钱给他补上。
 
 level-name-hedgehog = 豪猪
 level-line-hedgehog = 不管往哪边转，总有人扎手。
-level-note-hedgehog = 假如把刚到手的钱原路送回去呢？动手之前，先看看这样有没有用。
+level-note-hedgehog = 钱有两条路可以过来。动手之前，把每条路都想到底。
 level-lesson-hedgehog = 把钱送回去只是原地打转。钱得绕远路，从肚子底下过来。
-
-level-name-scales = 天平
-level-line-scales = 两条规矩一齐压下来，真够沉的。
-level-note-scales = 有一把锁，每人还限走一步。假如上锁的那个秤盘靠上面的人来还债呢？
-level-lesson-scales = 这一关只有一种解法，而且要让一个有钱的人收钱。
 
 level-name-rabbit = 兔子
 level-line-rabbit = 起初只有两笔小债。兔子嘛，你懂的。
-level-note-rabbit = 先结清下巴的账，再管欠债的那只耳朵。别光看谁穷谁富。
+level-note-rabbit = 先结清下巴的账，再管欠债的那只耳朵。
 level-lesson-rabbit = 欠债的人得发钱，有钱的人反倒得收钱。
 
 ## groups
@@ -227,8 +217,8 @@ chapter-title-groups = 一起行动
 chapter-idea-groups = 一群人一起行动，只有边界上的钱会真正进出。
 
 level-name-dumbbell = 哑铃
-level-line-dumbbell = 桥这头有的是钱，桥那头有的是意见。
-level-note-dumbbell = 让标出的三个人各发一次钱，看看哪些钱真的挪了地方。
+level-line-dumbbell = 桥那头有的是钱，桥这头有的是意见。
+level-note-dumbbell = 让标出的人发钱，再让那个三角形里的另外两个人发钱，看看哪些钱真的挪了地方。
 level-lesson-dumbbell = 三个人都发了钱，到头来只是 $1 过了桥。
 
 level-name-toffee = 奶糖
@@ -238,7 +228,7 @@ level-lesson-toffee = 一对人一起收钱，另一对人一起发钱。每一�
 
 level-name-carrot = 胡萝卜
 level-line-carrot = 这根胡萝卜在我们眼前吊了好多年。
-level-note-carrot = 谁都没钱单独发一次。哪三个人合起来就发得起？
+level-note-carrot = 谁都没钱单独发一次。可是非得单独发吗？
 level-lesson-carrot = 三个人一起发钱，只有通往三角形外面的道路才真的花钱。
 
 level-name-trolley = 购物车
@@ -264,7 +254,7 @@ level-lesson-padlock = 有人不能收钱，就让其余的人都发钱，结果
 
 level-name-swing = 秋千
 level-line-swing = 荡了一整天，还在原地。
-level-note-swing = 让欠债的人收钱，几乎人人都得跟着收。不如让剩下的少数人发钱。
+level-note-swing = 收钱只会让债荡来荡去。从欠得最多的人看起：谁能给他发钱？
 level-lesson-swing = 发四次钱，顶得上收十二次。
 
 level-name-bandstand = 音乐亭
@@ -278,11 +268,6 @@ chapter-place-still = 高山口
 chapter-title-still = 谁该不动？
 chapter-idea-still = 没有锁来指路，就自己找出谁不该动。
 
-level-name-tent = 帐篷
-level-line-tent = 带干粮的那位，怎么也不肯钻出睡袋。
-level-note-tent = 再没有限制了。把每笔债和剩下的步数比一比，看看谁根本用不着动。
-level-lesson-tent = 最有钱的人一动不动，邻居们自己来取。
-
 level-name-cable-car = 缆车
 level-line-cable-car = 我们全挂在一根绳上，绳子还透支了。
 level-note-cable-car = 缆绳和车底没有共同的帮手。缆绳上最少要花几步？
@@ -295,7 +280,7 @@ level-lesson-goat = 肩膀上的人没有动，欠债的人却发了钱：尾巴
 
 level-name-eagle = 老鹰
 level-line-eagle = 从这么高望下去，山谷里的债一目了然。
-level-note-eagle = 中间两个人道路很多，钱却很少。试试不靠他们。
+level-note-eagle = 道路越多，发一次钱花得越多。步数只有这么几步，谁发得起？
 level-lesson-eagle = 中间两个人都没有动，欠得最多的人也没有动。
 
 level-name-mitten = 手套
@@ -326,12 +311,12 @@ level-lesson-bulrush = 这里没有环，所以亏格是 0。这时一块钱想�
 
 level-name-duck = 鸭子
 level-line-duck = 欠的账太多，我只剩下嘴硬了。
-level-note-duck = 亏格就是环的个数：一个头，一个身子。每个环都可能困住一块钱，总额正好够用。
+level-note-duck = 亏格就是环的个数：一个头，一个身子。总额正好每个环一块钱。嘴和尾巴都发得起钱吗？
 level-lesson-duck = 只要没有限制，总额 ≥ 亏格就一定有解。这是 Matthew Baker 和 Serguei Norine 证明的。
 
 level-name-lily = 睡莲
 level-line-lily = 三片花瓣两块钱，居然还没沉下去。
-level-note-lily = 总额小于亏格，就不保证有解了。不过这一关还是能过的。
+level-note-lily = 总额小于亏格，就不保证有解了。不过这一关有解：哪个欠债的人身边没有富人？
 level-lesson-lily = 总额小于亏格时，有没有解要看钱在谁手里。到了下一个镇子，就未必这么走运了。
 
 ## can-it-be-won
@@ -347,18 +332,13 @@ level-lesson-merry-go-round = 人人各收一次，什么都不会变。要是�
 
 level-name-magnifying-glass = 放大镜
 level-line-magnifying-glass = 我仔仔细细看过了，一块闲钱也没有。
-level-note-magnifying-glass = 有个检验办法：让欠债的人收钱。要么债还清了，要么人人都收过了，那就无解。
+level-note-magnifying-glass = 有个检验办法，在“更多”的“推演”里试，不算步数：让欠债的人收钱。要是人人都收过了，那就无解。
 level-lesson-magnifying-glass = 有一个环，没有闲钱，却照样有解。光看总额和亏格是说不准的。
 
 level-name-mask = 面具
 level-line-mask = 看着像是还得起，面具嘛。
 level-note-mask = 要么过关，要么断定它无解。留意还有谁没收过钱。
 level-lesson-mask = 火烧到了每个人，说明哪一群人都匀不出钱来还这笔债。
-
-level-name-dice = 色子
-level-line-dice = 想碰碰运气？这事跟运气没关系。
-level-note-dice = 三个环，两块钱。要是点了火，只有钱数少于通向火的道路数的人才会着火。
-level-lesson-dice = 有一块钱的人，挡得住一条着火的路，却挡不住两条。
 
 level-name-wizards-hat = 巫师帽
 level-line-wizards-hat = 我能把债变没，就是它会从别处再冒出来。
@@ -373,23 +353,28 @@ chapter-idea-insurance = 放最少的钱，让债落到谁头上都还得清。
 
 level-name-insurance-lane = 乡间小路
 level-line-insurance-lane = 有张账单要寄给我们中的一个，邮差不肯说是谁。
-level-note-insurance-lane = 只要没有环，一块钱哪儿都去得了。
+level-note-insurance-lane = 觉得这些钱到得了每个人手里，就来检验一下。
+level-lesson-insurance-lane = 只要没有环，一块钱哪儿都去得了。
 
 level-name-insurance-ring-road = 环城路
 level-line-insurance-ring-road = 我们也想把一块钱传一圈，可它自己走不远。
-level-note-insurance-ring-road = 孤零零的一块钱，在环上寸步难行。
+level-note-insurance-ring-road = 把小路的两头接上。一块钱还够用吗？
+level-lesson-insurance-ring-road = 孤零零的一块钱，在环上寸步难行。两块钱却能一左一右绕着走。
 
 level-name-insurance-two-banks = 两家银行
 level-line-insurance-two-banks = 五家铺子，两家银行。闲钱该放在哪儿？
-level-note-insurance-two-banks = 其他人都发钱，就等于一个人收钱。
+level-note-insurance-two-banks = 银行发一次钱要花 $5。有没有更省钱的办法，把钱送到铺子里？
+level-lesson-insurance-two-banks = 其他人都发钱，就等于一家铺子向两家银行各收 $1。
 
 level-name-insurance-city-blocks = 街区
 level-line-insurance-city-blocks = 十二扇门，麻烦敲哪一扇都说不准。
-level-note-insurance-city-blocks = 钱排成一排，从这头顶到那头，就能齐步前进。
+level-note-insurance-city-blocks = 哪一群人一起发钱之后，钱还能接着往前走？
+level-lesson-insurance-city-blocks = 钱排成一排，从这头顶到那头，就能齐步前进。
 
 level-name-insurance-strongbox = 保险箱
 level-line-insurance-strongbox = 八个角都保住了，天下人就能睡个安稳觉。
-level-note-insurance-strongbox = 把箱子切成两半，数数切断了几条道路。
+level-note-insurance-strongbox = 八个角，每个角三条道路。$3 够不够？
+level-lesson-insurance-strongbox = 把箱子切成两半，要切断四条道路，每条都得有一块钱。
 
 ## extras
 
@@ -597,6 +582,11 @@ level-name-clover = 三叶草
 level-line-clover = 只有三片叶子。我们就这运气。
 level-note-clover = 只要一步，四个欠债的人都能进账。该谁走？
 
+level-name-tent = 帐篷
+level-line-tent = 带干粮的那位，怎么也不肯钻出睡袋。
+level-note-tent = 把每笔债和剩下的步数比一比，看看谁根本用不着动。
+level-lesson-tent = 最有钱的人一动不动，邻居们自己来取。
+
 ## backwards
 
 chapter-place-backwards = 倒流湾
@@ -729,6 +719,16 @@ level-name-toll-bridge = 收费桥
 level-line-toll-bridge = 两个守桥的，一个有钱，一个欠钱，谁都不许离岗。
 level-note-toll-bridge = 要是没有锁，三步就够了。现在钱只好绕路走。
 
+level-name-town-hall = 镇公所
+level-line-town-hall = 每条镇规都是我们自己定的，当时还觉得挺英明。
+level-note-town-hall = 两把锁，每人限走一步。排除行不通的，再数数还剩几步。
+level-lesson-town-hall = 6,561 种选法里只有一种能过关，被你找到了。
+
+level-name-scales = 天平
+level-line-scales = 两条规矩一齐压下来，真够沉的。
+level-note-scales = 有一把锁，每人还限走一步。假如上锁的那个秤盘靠上面的人来还债呢？
+level-lesson-scales = 这一关只有一种解法，而且要让一个有钱的人收钱。
+
 ## riddles
 
 chapter-place-riddles = 迷雾湾
@@ -738,6 +738,11 @@ chapter-idea-riddles = 让欠债的人不停收钱，要是人人都收过了，
 level-name-hourglass = 沙漏
 level-line-hourglass = 是还来得及，还是已经晚了？
 level-note-hourglass = 总额小于亏格，有解无解都说不准。要么过关，要么断定它无解。
+
+level-name-dice = 色子
+level-line-dice = 想碰碰运气？这事跟运气没关系。
+level-note-dice = 三个环，两块钱。钱比通向火的道路少，才会着火。
+level-lesson-dice = 有一块钱的人，挡得住一条着火的路，却挡不住两条。
 
 level-name-lantern = 灯笼
 level-line-lantern = 灯举高些。前头到底有没有路？

@@ -292,7 +292,7 @@ refuse-in-plan = 请先执行或放弃推演。
 refuse-empty-plan = 先推演一步吧。
 refuse-empty-group = 先选好小组的成员。
 refuse-no-fire = 现在没有人着火。
-fire-start = 来证明吧！只剩{ $who }还欠债，急得着了火。谁的钱不够沿每条通向火的路各发 $1，谁就帮不上忙：把他找出来。
+fire-start = 来证明吧！所有的债都挪到了{ $who }身上，急得他着了火。谁的钱不够沿每条通向火的路各发 $1，谁就帮不上忙：把他找出来。
 fire-slip =
     还不行：{ $who }有 ${ $dollars }，{ $roads ->
         [0] 没有路通向火

@@ -12,6 +12,7 @@ use crate::app::input::{Binding, Chord, Input, Inputs, Key, Pointer, REDO, UNDO,
 use crate::app::overlays::{Guide, add_guide};
 use crate::app::shell::{Draw, Field, Go, Mode, Notices, Pace, Place, Player, Stage, Trail};
 use crate::app::theme::{Bar, Button, Form, Scene, Screen, icon, widgets};
+use crate::dollar::campaign::{Kind, levels};
 use crate::dollar::coach::{Slideshow, who};
 use crate::player::Profile;
 use crate::player::dollar::Onward;
@@ -150,7 +151,7 @@ fn draw(
     }
     let (level, dollars, form, palette) =
         (attempt.puzzle().level(), attempt.puzzle().dollars(), screen.form, screen.palette);
-    let above = say!("game-level", place = say!("insurance"), number = level.index + 1);
+    let above = say!("game-level", place = level.chapter().place(), number = level.index + 1);
     screen.header(&above, &level.name(), |ui| {
         let size = vec2(if form == Form::Wide { 84.0 } else { 56.0 }, form.header_height());
         let par = ("par", say!("insure-par"), attempt.puzzle().par(), say!("insure-par-about"));
@@ -173,26 +174,30 @@ fn draw(
         (Some(stars), _) => {
             let (headline, detail) =
                 (say!("insure-survived", dollars), say!("insure-verdict", over = dollars - attempt.puzzle().par()));
-            let detail =
-                if attempt.is_hinted(&player) { format!("{detail} · {}", say!("result-hinted")) } else { detail };
+            let detail = match () {
+                () if attempt.is_hinted(&player) => format!("{detail} · {}", say!("result-hinted")),
+                () if stars == 3 && !level.chapter().is_extra => level.lesson(),
+                () => detail,
+            };
             verdict_card(&strip, &headline, &detail, stars);
         }
         (None, Some(slideshow)) => {
             let steer = caption_and_timeline(&strip, slideshow, &slideshow.picture().words);
             actions.write_batch(steer.map(|transport| Action::Do(Command::Steer(transport))));
         }
-        (None, None) => widgets::caption(&strip, room, &guidance(&attempt, pointer.by_touch), paper.panel, paper.text),
+        (None, None) => widgets::caption(&strip, room, &guidance(&attempt, &player, pointer.by_touch), paper.panel, paper.text),
     }
     actions.write_batch(buttons(&attempt, &player).show(&mut bar));
 }
 
-fn guidance(attempt: &Attempt, by_touch: bool) -> String {
+fn guidance(attempt: &Attempt, profile: &Profile, by_touch: bool) -> String {
     let puzzle = attempt.puzzle();
+    let knows_how = levels().any(|level| level.kind == Kind::Insurance && profile.campaign.stars(level) > 0);
     match attempt.advice() {
         Some(Command::Place(person)) => say!("insure-hint-place", who = who(puzzle.board(), person)),
         Some(Command::Remove(person)) => say!("insure-hint-remove", who = who(puzzle.board(), person)),
         Some(_) => say!("insure-hint-test"),
-        None if puzzle.dollars() > 0 => puzzle.level().note(),
+        None if knows_how || puzzle.dollars() > 0 => puzzle.level().note(),
         None if by_touch => say!("insure-invite-touch"),
         None => say!("insure-invite"),
     }

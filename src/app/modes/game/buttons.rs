@@ -31,7 +31,7 @@ impl Model<'_> {
         let button = cost.into_iter().fold(bound_button(table, &Action::Do(command)), Button::costing);
         let button = match command {
             Command::Undo if is_small => button.icon_only(icon::ARROW_U_UP_LEFT),
-            Command::Review if attempt.help() == Help::Unaided && attempt.stars() < Some(3) => {
+            Command::Review if attempt.stars() < Some(3) && attempt.cost(Question::Hint, self.profile).is_some() => {
                 button.costing(say!("costs-a-star")).tip(Phrase("review-tip"))
             }
             Command::Pencil if is_small => button.icon_only(icon::PENCIL_SIMPLE),
@@ -176,8 +176,8 @@ fn playing(model: &Model) -> Bar<Action> {
         () if is_peeking => Command::Close,
         () if attempt.is_riddle() => Command::Weigh(Question::Claim),
         () if level.is_some_and(|level| level.teaches_groups()) => Command::Group,
-        () if has_limits && level.is_none_or(|level| level.knows_pencil()) => Command::Pencil,
         () if !has_limits && level.is_none_or(|level| level.knows_groups()) => Command::Plan,
+        () if level.is_none_or(|level| level.knows_pencil()) => Command::Pencil,
         () => Command::Restart,
     };
     let peek = (model.profile.options.best && !is_peeking).then_some(Command::Peek);

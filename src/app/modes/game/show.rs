@@ -102,7 +102,7 @@ fn show_hint(on_field: &mut OnField, board: &Board, hint: &Hint, chosen: Option<
     for (place, &made) in ghosts.iter().enumerate() {
         let struck = (made.person, Badge::of_move("", made, true, Author::Hint));
         on_field.notes.retain(|note| place > 0 || *note != struck);
-        let number = if ghosts.len() > 1 { (place + 1).to_string() } else { String::new() };
+        let number = if ghosts.len() > 1 { format!("{}.", place + 1) } else { String::new() };
         on_field.notes.push((made.person, Badge::of_move(&number, made, false, Author::Ghost)));
         on_field.tallies.get_mut(made.person).into_iter().for_each(|tally| *tally = 0);
     }
