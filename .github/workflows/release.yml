@@ -14,14 +14,21 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # The program needs at least the C library that it was built with, so this is the oldest on offer.
-          - { kind: linux, runner: ubuntu-22.04 }
+          # The program needs at least the C library that it was built with, so it is built in an old one.
+          - { kind: linux, runner: ubuntu-24.04, container: "ubuntu:22.04" }
           - { kind: windows, runner: ubuntu-24.04 }
           - { kind: site, runner: ubuntu-24.04 }
           - { kind: macos, runner: macos-15 }
     runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
     timeout-minutes: 120
     steps:
+      - if: matrix.container
+        run: |
+          apt-get update -qq
+          apt-get install -y -qq --no-install-recommends ca-certificates curl
+          curl --proto =https -sSf https://sh.rustup.rs | sh -s -- -y --default-toolchain none
+          echo "$HOME/.cargo/bin" >>"$GITHUB_PATH"
       - uses: actions/checkout@v5
       - run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
       - if: matrix.kind == 'macos'
