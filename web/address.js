@@ -43,9 +43,12 @@ export function followPlace() {
   if (framesToWait > 0 || !wanted || !isStale || isGoingBack) return framesToWait > 0;
   const { trail, code } = wanted;
   const deepest = trail.length - 1 + Number(wanted.isCovered);
-  if (deepest < current.depth) {
+  // An earlier screen may have left the trail, and its entry has to be written again too.
+  const changed = current.trail.findIndex((mark, depth) => mark !== trail[depth]);
+  const from = Math.min(deepest, changed < 0 ? Infinity : changed);
+  if (from < current.depth) {
     isGoingBack = true;
-    history.go(deepest - current.depth);
+    history.go(from - current.depth);
     // A browser keeps only so many entries, and says nothing of a journey past the first.
     setTimeout(() => (isGoingBack = false), 1000);
     return false;
@@ -73,6 +76,7 @@ function onMove({ state }) {
   if (state?.trail) current = state;
   if (wasOurs && state?.trail) return void followPlace();
   framesToWait = FRAMES_TO_ANSWER;
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   if (!state?.trail) arriveAfresh(left.depth + 1);
   else if (left.isCovered && current.depth === left.depth - 1) receive("uncover", "");
   else receive("trail", JSON.stringify(current.trail));

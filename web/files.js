@@ -1,5 +1,6 @@
 // Downloads, and files that are picked or dropped.
 
+import { element } from "./elements.js";
 import { receive, receiveFile } from "./game.js";
 
 /** One byte past the game's limit, which is enough for it to refuse a file. */
@@ -48,10 +49,14 @@ export const composed = (text) => text.normalize("NFC");
 export const withoutEntities = (text) =>
   text.replace(/&#?\w+;/g, (entity) => Object.assign(document.createElement("textarea"), { innerHTML: entity }).value);
 
-/** @type {() => void} */
+/** Safari may not count the game's next frame as part of the tap. Then a real button opens it. @type {() => void} */
 export function pickFiles() {
   picker.value = "";
-  picker.click();
+  try {
+    picker.showPicker();
+  } catch {
+    /** @type {HTMLDialogElement} */ (element("pick")).showModal();
+  }
 }
 
 /** @type {(files: FileList | null | undefined) => Promise<void>} */
@@ -68,6 +73,7 @@ async function upload(files) {
 /** @type {() => void} */
 export function watchFiles() {
   picker.addEventListener("change", () => upload(picker.files));
+  element("pick-files").addEventListener("click", () => picker.click());
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     event.preventDefault();

@@ -17,6 +17,9 @@ export { showBoxes, showPlace };
 /** @type {() => string} */
 export const pageAddress = () => location.origin + location.pathname + location.search;
 
+/** @type {() => boolean} */
+export const wantsLessMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
 /** @type {() => string[]} */
 export const languages = () => [...navigator.languages];
 

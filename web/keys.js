@@ -1,10 +1,11 @@
 // The game listens to the canvas alone. This lets it hear keys wherever the focus is, and leaves the browser its own.
 
 import { canvas, isForPage, textBox } from "./elements.js";
+import { isLastStop } from "./mirror.js";
 
 const BROWSER_KEYS = ["F5", "F6", "F11", "F12"];
 /** The letters that the game uses with Ctrl or Command. The rest, such as paste and zoom, are the browser's. */
-const COMMANDS = "cfghorsyz";
+const COMMANDS = "cgosyz";
 const MODIFIERS = ["Control", "Shift", "Alt", "Meta"];
 
 let controlIsDown = false;
@@ -26,6 +27,14 @@ export function sendKey(type, { key, code, location, repeat, ctrlKey, shiftKey, 
   canvas.dispatchEvent(new KeyboardEvent(type, { key, code, location, repeat, ctrlKey, shiftKey, altKey, metaKey }));
 }
 
+/** The browser takes the focus out of the page, and the game goes round to its other end for when it comes back. @type {(event: KeyboardEvent) => void} */
+function tabOut(event) {
+  canvas.tabIndex = -1;
+  setTimeout(() => (canvas.tabIndex = 0));
+  event.stopPropagation();
+  sendKey("keydown", event);
+}
+
 /** @type {(event: KeyboardEvent) => void} */
 function route(event) {
   if (!event.isTrusted) return;
@@ -34,6 +43,7 @@ function route(event) {
   const isPress = event.type === "keydown" && !MODIFIERS.includes(event.key);
   if (isPress && (isForPage(event) || event.target === textBox)) return;
   if (isPress && isBrowsers(event)) return event.stopPropagation();
+  if (isPress && event.key === "Tab" && isLastStop(event.shiftKey)) return tabOut(event);
   if (isPress && !event.altKey) event.preventDefault();
   if (event.target !== canvas) sendKey(event.type, event);
 }

@@ -9,7 +9,7 @@ import { canvas, element, textBox } from "./elements.js";
  * @property {string} text
  * @property {Record<string, string>} attributes
  * @property {[number, number, number, number]} area Left, top, width and height.
- * @typedef {{ elements: Mirrored[], focus: string | null, typing: boolean, said: [number, string] }} Mirror
+ * @typedef {{ elements: Mirrored[], focus: string | null, ends: [boolean, boolean], typing: boolean, said: [number, string] }} Mirror
  */
 
 /** An announcement then leaves the page, so that it isn't met with again while reading. */
@@ -19,7 +19,10 @@ const [root, live] = [document.createElement("div"), document.createElement("div
 /** Each element, with what it was last made from. @type {Map<string, { element: HTMLElement, from?: Mirrored }>} */
 const known = new Map();
 /** @type {Mirror} */
-let shown = { elements: [], focus: null, typing: false, said: [0, ""] };
+let shown = { elements: [], focus: null, ends: [false, false], typing: false, said: [0, ""] };
+
+/** Whether Tab has no control left to go to, that way. @type {(isBackwards: boolean) => boolean} */
+export const isLastStop = (isBackwards) => shown.ends[isBackwards ? 0 : 1];
 
 /** Changes only what differs, as a reader says a changed element again. @type {(mirrored: Mirrored) => HTMLElement} */
 function update(mirrored) {

@@ -8,6 +8,7 @@ export async function workOffline() {
     const workers = navigator.serviceWorker;
     const isUpdate = Boolean(workers.controller);
     workers.addEventListener("controllerchange", () => isUpdate && receive("updated", ""));
+    workers.controller?.postMessage("refill");
     await (await workers.register("worker.js", { updateViaCache: "none" })).update();
   } catch {
     // It also fails offline, in a sandboxed frame and in some private windows, where the game runs all the same.

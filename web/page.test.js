@@ -184,3 +184,60 @@ test("it starts in a frame that allows only scripts", () =>
     await settle(page);
     assert.ok(await frame.locator("#trouble").isHidden());
   }));
+
+test("history has every screen of the trail, and a reload keeps the chapter", () =>
+  withPage({}, async (page) => {
+    await open(page, `#${CODE}`);
+    await press(page, "e");
+    await click(page, "Play");
+    await page.waitForFunction(() => history.state.depth === 2 && history.state.trail[1].includes("Sandbox"));
+    await travel(page, -1);
+    assert.deepEqual(await trail(page), ["Menu", "Sandbox"]);
+    await press(page, "Escape");
+    await settle(page);
+    await press(page, "c", "PageDown", "PageDown");
+    await page.reload();
+    await started(page);
+    await shown(page, "Chapter 3 of");
+  }));
+
+test("the browser keeps its shortcuts and the last Tab, and is followed on motion", () =>
+  withPage({ reducedMotion: "reduce" }, async (page) => {
+    await open(page);
+    await stored(page, "options.ron", "reduced_motion: true");
+    await page.evaluate(() => addEventListener("keydown", (event) => (window.last = event), { capture: true }));
+    const isTheGames = async (key) => {
+      await press(page, key);
+      return page.evaluate(() => window.last.defaultPrevented);
+    };
+    for (const key of ["Control+r", "Control+f", "Meta+h"]) assert.equal(await isTheGames(key), false, key);
+    let stops = 0;
+    while (await isTheGames("Tab")) assert.ok(++stops < 30);
+    assert.ok(stops > 5);
+  }));
+
+test("where the browser opens no picker for the game, a button of the page does, and Back closes its dialog", () =>
+  withPage({}, async (page) => {
+    await page.addInitScript(() => delete HTMLInputElement.prototype.showPicker);
+    await open(page);
+    await press(page, "o", "Control+o");
+    await Promise.all([page.waitForEvent("filechooser"), page.locator("#pick-files").click()]);
+    await press(page, "Control+o");
+    await page.locator("#pick").waitFor();
+    await travel(page, -1);
+    assert.ok(await page.locator("#pick").isHidden());
+  }));
+
+test("an offline copy that was deleted is filled again", () =>
+  withPage({ serviceWorkers: "allow" }, async (page) => {
+    await open(page);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+    await open(page);
+    await page.evaluate(async () => {
+      while (!(await caches.match("./"))) await new Promise((later) => setTimeout(later, 100));
+    });
+    host.read = () => null;
+    await open(page);
+    await shown(page, "Start playing");
+  }));

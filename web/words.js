@@ -16,6 +16,8 @@ const ENGLISH = {
   carryOn: "Carry on",
   notCopied: "The browser didn't let the game copy this. Press Copy, or select it and copy it by hand.",
   stillNotCopied: "It was not copied. Select it, and copy it by hand.",
+  notPicking: "The browser needs one more press to show your files.",
+  chooseFiles: "Choose files",
   copy: "Copy",
   close: "Close",
 };
@@ -35,6 +37,8 @@ const CHINESE = {
   carryOn: "继续玩",
   notCopied: "浏览器阻止了自动复制。请点“复制”，或选中下面的文字手动复制。",
   stillNotCopied: "没能复制。请选中下面的文字手动复制。",
+  notPicking: "浏览器需要你再点一次，才能显示文件。",
+  chooseFiles: "选择文件",
   copy: "复制",
   close: "关闭",
 };

@@ -11,14 +11,18 @@ const FILES = "@FILES@".split(" ");
 const FAMILY = `dollar-game ${worker.registration.scope} `;
 
 /** @type {() => Promise<void>} */
-async function install() {
+async function fill() {
   const page = await fetch("./", { cache: "reload" });
   if (!page.ok || !(await page.clone().text()).includes(BUILD)) throw new Error("the page is of another build");
   const cache = await caches.open(FAMILY + BUILD);
   await cache.addAll(FILES);
   // A copy, as a page that was reached by a redirect can't answer a navigation.
   await cache.put("./", new Response(await page.blob(), { headers: { "Content-Type": "text/html; charset=utf-8" } }));
-  await worker.skipWaiting();
+}
+
+/** Any page on the same host can delete our caches, and so can the browser. @type {() => Promise<void>} */
+async function refill() {
+  if (!(await caches.match("./", { cacheName: FAMILY + BUILD }))) await fill().catch(() => {});
 }
 
 /** The build before stays, for a tab that is still loading it. @type {() => Promise<void>} */
@@ -35,6 +39,7 @@ async function answer(request) {
   return kept ?? (await caches.match(address, { ignoreVary: true })) ?? fetch(request);
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("install", (event) => event.waitUntil(fill().then(() => worker.skipWaiting())));
 worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
+worker.addEventListener("message", (event) => event.waitUntil(refill()));
 worker.addEventListener("fetch", (event) => event.request.method === "GET" && event.respondWith(answer(event.request)));

@@ -25,6 +25,7 @@ enum Bookmark {
     Open,
     Options,
     Campaign,
+    Chapter(usize),
     Ending,
     Daily,
     Millionaire(Option<Date>),
@@ -46,7 +47,7 @@ pub fn of(place: &Place) -> String {
         Place::Sandbox(_) => Bookmark::Sandbox,
         Place::Open => Bookmark::Open,
         Place::Options => Bookmark::Options,
-        Place::Campaign(_) => Bookmark::Campaign,
+        Place::Campaign(chapter) => chapter.map_or(Bookmark::Campaign, Bookmark::Chapter),
         Place::Insurance(level) => Bookmark::Level(level.id.into()),
         Place::Ending => Bookmark::Ending,
         Place::Daily => Bookmark::Daily,
@@ -73,6 +74,7 @@ fn place(text: &str) -> Option<Place> {
         Bookmark::Open => Place::Open,
         Bookmark::Options => Place::Options,
         Bookmark::Campaign => Place::Campaign(None),
+        Bookmark::Chapter(chapter) => Place::Campaign(Some(chapter)),
         Bookmark::Ending => Place::Ending,
         Bookmark::Daily => Place::Daily,
         Bookmark::Millionaire(day) => Place::Millionaire(day),
@@ -105,6 +107,7 @@ mod tests {
             Place::Game(Opening::level(campaign::Progress::default().next_level().unwrap())),
             Place::Game(Opening::Daily(day)),
             Place::Millionaire(Some(day)),
+            Place::Campaign(Some(2)),
             Place::Insurance(crate::dollar::testing::insurance_level(2)),
         ] {
             assert_eq!(place(&of(&kept)), Some(kept));

@@ -35,7 +35,7 @@ pub enum Place {
     Sandbox(Option<(String, Draft)>),
     Open,
     Options,
-    /// With the index of a chapter to show on arriving.
+    /// With the index of the chapter to show.
     Campaign(Option<usize>),
     Insurance(&'static Level),
     Ending,

@@ -65,7 +65,7 @@ fn tour(rig: &mut Rig, mut check: impl FnMut(&mut Rig, &str)) {
         (Place::Open, "F1 Esc 1 i Esc"),
         (Place::Sandbox(None), "F1 Esc Return g Esc f Return e"),
         (Place::Daily, "F1 Esc c Esc Left"),
-        (Place::Millionaire(None), "F1 Esc a b Return Ctrl+h Right Right Right"),
+        (Place::Millionaire(None), "F1 Esc a b Return / Right Right Right"),
         (Place::Exchange(None), "F1 Esc Return n Esc k Return"),
         (Place::Cases, "F1 Esc Return h"),
         (Place::Options, "F1 Esc"),

@@ -21,7 +21,7 @@ fn millionaires_card_opens_what_its_line_names() {
         ("m Right Esc", "Score Attack"),
         ("m Right Esc", "Shuffled"),
         ("d 2 Esc Esc", "Shuffled"),
-        ("m Right Ctrl+r Esc", "The Ladder · rung 1"),
+        ("m Right PageDown Esc", "The Ladder · rung 1"),
     ];
     for (keys, words) in visits {
         rig.keys(keys);

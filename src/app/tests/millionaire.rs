@@ -61,7 +61,7 @@ fn each_kind_of_round_keeps_its_own_guesses() {
     rig.press("Shuffled");
     rig.press("Seed");
     rig.enter("kite");
-    rig.keys("Ctrl+h");
+    rig.keys("/");
     rig.assert_shows("6 letters");
     rig.enter("merely");
     rig.assert_shows("illionaire");
@@ -111,7 +111,7 @@ fn a_newcomer_climbs_the_ladder_and_is_told_what_is_still_wanted() {
 
     let mut rig = rig.restart();
     rig.assert_shows("rung 2 of 10");
-    rig.keys("m Ctrl+h");
+    rig.keys("m /");
     rig.assert_shows("One answer is");
     for _ in 1..10 {
         let word = rig.profile().rounds.ladders.latest().unwrap().rung().clue.word.clone();
@@ -133,7 +133,7 @@ fn a_shuffled_round_goes_on_until_every_common_word_is_found() {
     rig.enter("chases");
     rig.assert_shows("2 more common words are exact");
     rig.pause();
-    rig.keys("Return Ctrl+h");
+    rig.keys("Return /");
     rig.assert_shows("A _ _ _ _");
     rig.enter("annas");
     rig.assert_shows("ANNAS is a bonus word");
@@ -168,7 +168,7 @@ fn the_way_back_to_the_teaching_ladder_is_in_plain_sight() {
     let mut rig = Rig::new();
     rig.keys("m");
     rig.enter("cat");
-    rig.keys("Ctrl+r");
+    rig.keys("PageDown");
     rig.assert_shows("letter values of its own");
     rig.press("Previous ladder");
     rig.assert_shows("rung 2 of 10");

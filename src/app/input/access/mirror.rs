@@ -12,6 +12,8 @@ pub struct Mirror {
     /// Each comes after its parent.
     pub elements: Vec<Element>,
     pub focus: Option<String>,
+    /// Whether the focus is on the screen's first stop, and on its last, from where Tab leaves the page.
+    pub ends: [bool; 2],
     /// Whether the focus is in a text box, for which the page has a real one.
     pub typing: bool,
     pub said: (u64, String),
@@ -31,7 +33,9 @@ pub struct Element {
 impl Mirror {
     pub fn of(outline: &Outline) -> Self {
         let shown = outline.entries.iter().filter(|entry| entry.node.role() != Role::TextRun);
+        let stops = || outline.entries.iter().filter(|entry| entry.is_stop() && outline.scope.is_none());
         Self {
+            ends: [stops().next(), stops().next_back()].map(|end| end.is_some_and(|end| Some(end.id) == outline.focus)),
             elements: shown.map(|entry| Element::of(entry, outline)).collect(),
             focus: outline.focus.map(text_of),
             typing: outline.focus.and_then(|id| outline.get(id)).is_some_and(Entry::takes_text),

@@ -43,7 +43,7 @@ pub(super) fn plugin(app: &mut App) {
     let guide = Guide::new(Phrase("campaign"), rules).touch(Phrase("campaign-touch"));
     add_guide(app, Mode::Campaign, guide.keys(KEYS));
     app.add_systems(OnEnter(Mode::Campaign), arrive);
-    app.add_systems(Update, (escape_goes_back, act).in_set(Stage::Input).run_if(in_state(Mode::Campaign)));
+    app.add_systems(Update, (escape_goes_back, act, mark_chapter.after(act)).in_set(Stage::Input).run_if(in_state(Mode::Campaign)));
     app.add_systems(EguiPrimaryContextPass, draw.in_set(Draw::Screen).run_if(in_state(Mode::Campaign)));
 }
 
@@ -55,6 +55,13 @@ fn arrive(mut commands: Commands, trail: Res<Trail>, player: Res<Player>) {
         _ => just_played().or_else(|| player.campaign.next_level()).or_else(short_of_stars),
     };
     commands.insert_resource(ChosenStop(level.unwrap_or(&chapters()[0].levels[0])));
+}
+
+/// So that a browser's reload comes back to it.
+fn mark_chapter(chosen: Res<ChosenStop>, mut trail: ResMut<Trail>) {
+    if chosen.is_changed() && matches!(trail.here, Place::Campaign(_)) {
+        trail.here = Place::Campaign(Some(chosen.chapter().index));
+    }
 }
 
 fn first_unfinished(chapter: usize, profile: &Profile) -> Option<&'static Level> {

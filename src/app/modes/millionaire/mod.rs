@@ -32,12 +32,16 @@ enum Action {
     SeeStreak,
 }
 
+// Letters spell the word, Ctrl+R is a browser's reload, and Cmd+H hides a Mac's window.
+const HINT_KEY: Chord = Chord::letter('/');
+const NEW_ROUND_KEY: Chord = Chord::key(Key::PageDown);
+
 const KEYS: &[Binding<Action>] = &[
     Binding(Action::Do(Command::PlayWord), &[Chord::key(Key::Enter)], Phrase("play-word")),
     Binding(Action::Do(Command::Erase), &[Chord::key(Key::Backspace)], Phrase("erase")),
-    Binding(Action::Do(Command::Hint), &[Chord::ctrl('h')], Phrase("hint")),
+    Binding(Action::Do(Command::Hint), &[HINT_KEY], Phrase("hint")),
     Binding(Action::Do(Command::GiveUp), &[Chord::ctrl('g')], Phrase("give-up")),
-    Binding(Action::Do(Command::NewRound), &[Chord::ctrl('r')], Phrase("new-round")),
+    Binding(Action::Do(Command::NewRound), &[NEW_ROUND_KEY], Phrase("new-round")),
     Binding(Action::Do(Command::GoBack), &[Chord::ctrl('z')], Phrase("previous-round")),
     Binding(Action::NextTab(false), &[Chord::key(Key::Left)], Phrase("tab-before")),
     Binding(Action::NextTab(true), &[Chord::key(Key::Right)], Phrase("tab-after")),

@@ -106,7 +106,7 @@ fn buttons(state: &MillionaireState, form: Form) -> Bar<Action> {
     };
     let mut bar = Bar::default();
     // Each hint's button is another one, so that a double tap spends only one.
-    let hint = Button::labelled(("hint", hints), say!("hint")).key(Chord::ctrl('h'));
+    let hint = Button::labelled(("hint", hints), say!("hint")).key(super::HINT_KEY);
     let hint = (hint.unless(state.refusal(&Command::Hint)), Action::Do(Command::Hint));
     bar.left.extend((!state.is_done()).then_some(hint));
     let give_up = Button::new(if state.hunt().is_some() { Phrase("hunt-reveal") } else { Phrase("give-up") });
@@ -126,7 +126,7 @@ fn buttons(state: &MillionaireState, form: Form) -> Bar<Action> {
                 Some(_) => (Phrase("next-ladder"), Phrase("previous-ladder")),
                 None => (Phrase("new-round"), Phrase("previous-round")),
             };
-            let onward = Button::new(onward).key(Chord::ctrl('r')).primary_if(state.is_done());
+            let onward = Button::new(onward).key(super::NEW_ROUND_KEY).primary_if(state.is_done());
             let side = if state.is_done() { &mut bar.right } else { &mut bar.more };
             side.push((onward, Action::Do(Command::NewRound)));
             // Until the new one is begun, the way back is in plain sight.

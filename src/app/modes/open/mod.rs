@@ -46,7 +46,7 @@ enum Action {
 const KEYS: &[Binding<Action>] = &[
     Binding(Action::Scroll(-1), &[Chord::letter('u'), Chord::key(Key::PageUp)], Phrase("open-up")),
     Binding(Action::Scroll(1), &[Chord::letter('d'), Chord::key(Key::PageDown)], Phrase("open-down")),
-    Binding(Action::Search, &[Chord::letter('/'), Chord::letter('f'), Chord::ctrl('f')], Phrase("open-search")),
+    Binding(Action::Search, &[Chord::letter('/'), Chord::letter('f')], Phrase("open-search")),
     Binding(Action::Random, &[Chord::letter('r')], Phrase("open-random")),
     Binding(Action::Pick, &[Chord::letter('w')], Phrase("worksheet")),
     Binding(Action::Print, &[Chord::letter('p')], Phrase("open-print")),

@@ -25,6 +25,8 @@ extern "C" {
     fn page_address() -> String;
     #[wasm_bindgen(js_name = isTouchScreen)]
     pub fn is_touch_screen() -> bool;
+    #[wasm_bindgen(js_name = wantsLessMotion)]
+    fn wants_less_motion() -> bool;
     #[wasm_bindgen(js_name = warnOnLeaving)]
     pub fn warn_on_leaving(is_unsaved: bool);
     #[wasm_bindgen(js_name = canFillScreen)]
@@ -114,7 +116,7 @@ pub fn chinese_font() -> Option<&'static [u8]> {
 pub fn plugin(app: &mut App) {
     app.init_resource::<FillsScreen>().init_resource::<Leaving>();
     app.add_plugins((address::plugin, inbox::plugin, typing::plugin));
-    app.add_systems(Startup, (storage::report_blocking, leave_full_screen));
+    app.add_systems(Startup, (storage::report_blocking, leave_full_screen, follow_system_motion));
     app.add_systems(Update, (follow_full_screen, follow_language));
     app.add_systems(PostUpdate, end_frame.in_set(EndFrame).after(EguiPostUpdateSet::ProcessOutput));
     app.add_systems(Last, (save_on_leaving.before(Saving), report_exit.run_if(on_message::<AppExit>)));
@@ -127,6 +129,13 @@ struct EndFrame;
 /// A page may fill the screen only when the player has just asked it to.
 fn leave_full_screen(mut player: ResMut<Player>) {
     player.options.fullscreen = false;
+}
+
+/// Only until the player has options of their own.
+fn follow_system_motion(mut player: ResMut<Player>) {
+    if wants_less_motion() && !storage::has_options() {
+        player.options.reduced_motion = true;
+    }
 }
 
 fn follow_full_screen(player: Res<Player>, mut fills: ResMut<FillsScreen>) {

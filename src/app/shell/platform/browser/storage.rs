@@ -63,6 +63,10 @@ pub fn store() -> Store {
     if read_item("").is_ok() { Store::new(LocalStorage) } else { Store::in_memory() }
 }
 
+pub(super) fn has_options() -> bool {
+    read_item("options.ron").is_ok_and(|text| text.is_some())
+}
+
 struct Transfers;
 
 impl Files for Transfers {
