@@ -7,11 +7,13 @@ use crate::app::shell::{Field, Pace, Player};
 use crate::app::theme::Fit;
 
 /// A person's radius as a share of the distance to the next, which leaves room for the value between them.
-const RADIUS_SHARE: f32 = 0.3;
+const RADIUS_SHARE: f32 = 0.28;
 /// In radii. A board of two or three would otherwise be pulled to the far corners.
 const MOST_SPACING: f32 = 7.0;
 /// People shrink to this, to leave the roads to their arrows.
 const BESIDE_ARROWS: f32 = 0.7;
+/// With people smaller than this, room matters more than the shape of the drawing.
+const CRAMPED: f32 = 13.0;
 /// Half of the smallest target that a finger can hit.
 const LEAST_REACH: f32 = 22.0;
 /// The sandbox shows at least this much of the plane, so that an empty or small draft has room to grow.
@@ -142,10 +144,15 @@ impl View {
             let margin = lens.radius.max(15.0);
             let beyond_value = dress::value_reach(longest_value) + 0.4;
             let (min, max) = (
-                field.rect.min + margin * Vec2::new(1.7, 1.7),
+                field.rect.min + margin * Vec2::new(1.7, 1.85),
                 field.rect.max - margin * Vec2::new(beyond_value.max(2.0), 1.9),
             );
-            let mut fit = Fit::new(&extent, Rect { min, max }, if self.is_workspace { 1.0 } else { 1.35 });
+            let stretch = match () {
+                () if self.is_workspace => 1.0,
+                () if lens.radius < CRAMPED => 2.5,
+                () => 1.35,
+            };
+            let mut fit = Fit::new(&extent, Rect { min, max }, stretch);
             let mut spacing = fit.spacing(&self.spots);
             if !self.is_workspace && spacing.is_finite() && spacing > MOST_SPACING * most_radius {
                 fit.scale *= MOST_SPACING * most_radius / spacing;
@@ -187,7 +194,10 @@ pub(super) fn focus(
     let is_new = view.revision != on_field.revision;
     if is_new || view.fitted_to != Some(*field) {
         let positions: Vec<Vec2> = on_field.draft.people.iter().map(|person| person.position.into()).collect();
-        let is_turned = !view.is_workspace && wants_turning(&positions, field.rect);
+        // A card that takes some of the field's height is no reason to turn.
+        let is_settled = view.fitted_to.is_some_and(|before| before.rect.width() == field.rect.width());
+        let is_turned =
+            if is_settled { view.is_turned } else { !view.is_workspace && wants_turning(&positions, field.rect) };
         view.jump |= std::mem::replace(&mut view.is_turned, is_turned) != is_turned;
         view.spots = positions.into_iter().map(|position| if is_turned { position.perp() } else { position }).collect();
         view.revision = on_field.revision;

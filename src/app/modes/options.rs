@@ -87,9 +87,13 @@ fn draw(
         );
         let room = screen.rect;
         match *page {
-            Page::Console => show_console(&mut screen.panel("console", room)),
+            // Short, so that an answer stays in sight above a phone's keyboard.
+            Page::Console => {
+                let height = (0.45 * room.height()).max(150.0);
+                show_console(&mut screen.panel("console", room.with_max_y(room.top() + height)))
+            }
             page => widgets::scrolling(
-                &mut screen.paper("options", room.with_max_y(room.bottom().min(room.top() + 352.0))),
+                &mut screen.paper("options", room.with_max_y(room.bottom().min(room.top() + 420.0))),
                 |ui| show(ui, page),
             ),
         }

@@ -28,7 +28,7 @@ fn the_fonts_have_every_character_and_icon_of_every_catalogue_and_story() {
     assert_eq!(
         lacking(
             fonts::regular(14.0),
-            every_character().into_iter().chain("起初：你选了⁰¹²³⁴⁵⁶⁷⁸⁹★☆×−←↑→↓≤≥".chars()).collect()
+            every_character().into_iter().chain("婷鑫起初：你选了⁰¹²³⁴⁵⁶⁷⁸⁹★☆×−←↑→↓≤≥".chars()).collect()
         ),
         ""
     );

@@ -1,38 +1,20 @@
 //! Choosing the language, and every screen in Chinese.
 
 use std::collections::BTreeSet;
-use std::sync::Arc;
 
 use bevy::prelude::*;
-use bevy_egui::{EguiFullOutput, EguiPostUpdateSet, egui};
 
 use super::rig::{Clipboard, Rig};
+use super::tour::{painted, tour};
 use crate::app::shell::{Place, Player, SystemLanguage};
-use crate::dollar::testing::board;
-use crate::dollar::{Game, campaign};
-use crate::player::dollar::{Opening, Origin};
-use crate::player::testing::{DAY, path};
+use crate::dollar::campaign;
+use crate::player::dollar::Opening;
+use crate::player::testing::DAY;
 use crate::words::Language;
-
-/// What is painted, which may be less than a screen reader is told.
-#[derive(Resource, Default)]
-struct Painted(Vec<Arc<egui::Galley>>);
-
-fn note_painted(output: Single<&EguiFullOutput>, mut painted: ResMut<Painted>) {
-    let text = |clipped: &egui::epaint::ClippedShape| match &clipped.shape {
-        egui::Shape::Text(text) => Some(text.galley.clone()),
-        _ => None,
-    };
-    painted.0 = output.0.iter().flat_map(|output| &output.shapes).filter_map(text).collect();
-}
 
 fn in_chinese() -> Rig {
     let mut rig = Rig::new();
-    rig.app.insert_resource(SystemLanguage(Language::Chinese)).init_resource::<Painted>();
-    rig.app.add_systems(
-        PostUpdate,
-        note_painted.after(EguiPostUpdateSet::EndPass).before(EguiPostUpdateSet::ProcessOutput),
-    );
+    rig.app.insert_resource(SystemLanguage(Language::Chinese));
     rig.settle();
     rig
 }
@@ -47,55 +29,19 @@ fn title(rig: &mut Rig) -> String {
     world.query::<&Window>().single(world).unwrap().title.clone()
 }
 
-/// Calls `check` at each screen, and after each of some keys there, which open its dialogs and its help.
-fn tour(rig: &mut Rig, mut check: impl FnMut(&mut Rig, &str)) {
-    let game = |board| Place::Game(Opening::Game(Box::new(Game::new("一", board)), Origin::Outside));
-    let level = |id| Place::level(campaign::find(id).unwrap());
-    let stops = [
-        (Place::Menu, "F1 Esc"),
-        (level("two-friends"), "F1 Esc z 0 Up"),
-        (level("merry-go-round"), "g g l l x x"),
-        (game(path()), "h h Esc 0 Up 2 Down Up 0 Up Up v Right Right c Esc"),
-        (game(board(&[1, -1, 0], &[(0, 1), (1, 2), (2, 0)])), "Return Right End Esc"),
-        (Place::Game(Opening::Endless), "p"),
-        (Place::Game(Opening::Daily(DAY)), "h"),
-        (Place::Campaign(Some(0)), "F1 Esc PageDown PageDown"),
-        (level("bell"), "Return Esc m 2 Up m h h h h h Esc Right Up Up h Esc Esc"),
-        (level("insurance-lane"), "F1 Esc h h Return"),
-        (Place::Open, "F1 Esc 1 i Esc"),
-        (Place::Sandbox(None), "F1 Esc Return g Esc f Return e"),
-        (Place::Daily, "F1 Esc c Esc Left"),
-        (Place::Millionaire(None), "F1 Esc a b Return / Right Right Right"),
-        (Place::Exchange(None), "F1 Esc Return n Esc k Return"),
-        (Place::Cases, "F1 Esc Return h"),
-        (Place::Options, "F1 Esc"),
-        (Place::Ending, "Tab"),
-        (Place::Menu, "Tab"),
-    ];
-    for (place, keys) in stops {
-        rig.go(place);
-        check(rig, "arriving");
-        for key in keys.split(' ') {
-            rig.keys(key);
-            check(rig, key);
-        }
-        rig.keys("Esc");
-    }
-}
-
 #[test]
-fn no_english_is_left_and_nothing_is_cut_short_on_any_screen() {
+fn no_english_is_left_on_any_screen() {
     /// Keys, commands and proper names. Millionaire's words and the names of formats are in capitals.
     const LEFT_IN_ENGLISH: &str = "Backspace Ctrl Delete Down End Enter Esc Home PageDown PageUp Shift Space Tab Up \
         help English Language gonality";
     let mut faults = BTreeSet::new();
-    for (width, height) in [(1180, 720), (360, 620), (844, 390)] {
+    for (width, height) in [(1180, 720), (360, 620)] {
         let mut rig = in_chinese();
         rig.resize(width, height);
         tour(&mut rig, |rig, _| {
-            let (mode, painted) = (rig.mode(), rig.resource::<Painted>().0.clone());
-            assert!(painted.iter().any(|galley| galley.text().contains(crate::lines::is_wide)), "{mode:?}");
-            for text in rig.labels().into_iter().chain(painted.iter().map(|galley| galley.text().to_owned())) {
+            let (mode, painted) = (rig.mode(), painted(rig));
+            assert!(painted.iter().any(|text| text.galley.text().contains(crate::lines::is_wide)), "{mode:?}");
+            for text in rig.labels().into_iter().chain(painted.iter().map(|text| text.galley.text().to_owned())) {
                 let is_english = |word: &str| {
                     word.len() > 1
                         && word.contains(|letter: char| letter.is_lowercase())
@@ -106,8 +52,6 @@ fn no_english_is_left_and_nothing_is_cut_short_on_any_screen() {
                     faults.insert(format!("English in {mode:?}: {text}"));
                 }
             }
-            let cut = painted.iter().filter(|galley| galley.elided);
-            faults.extend(cut.map(|galley| format!("cut short in {mode:?} at {width}: {}", galley.text())));
         });
     }
     assert!(faults.is_empty(), "{}", Vec::from_iter(faults).join("\n"));

@@ -177,6 +177,10 @@ pub fn stepper(ui: &mut Ui, value: &mut i64, range: RangeInclusive<i64>, id: &st
         let more = Button::labelled((id, 1), say!("stepper-more", name)).icon_only(icon::PLUS);
         *value += i64::from(more.only_if(before < *range.end(), Phrase("stepper-most")).show(ui));
         let typed = ui.add_sized([64.0, height], egui::DragValue::new(value).range(range.clone()).speed(0.0));
+        // The box takes any drag that starts on it, and has no use for one.
+        if typed.dragged() {
+            ui.scroll_with_delta_animation(vec2(0.0, typed.drag_delta().y), egui::style::ScrollAnimation::none());
+        }
         annotate(&typed, |node| node.set_label(name));
         reveal_on_focus(&typed);
         text_boxes::note(ui, &typed, Kind::Number, name, &value.to_string());

@@ -34,13 +34,13 @@ pub(super) fn draw(
     let mut bar = screen.cut_bar();
     let sheet = match form {
         Form::Tall if hands.is_story_large => screen.cut_top(screen.rect.height() - 170.0),
-        Form::Short if hands.is_story_large => screen.cut_left(screen.rect.width() - 340.0),
+        Form::Short if hands.is_story_large => screen.cut_left(screen.rect.width() - 190.0),
         Form::Tall => screen.cut_top(
             (screen.rect.height() * 0.3)
                 .max(screen.rect.height() - 70.0 - 62.0 * attempt.sheet().placed().len() as f32)
                 .min(screen.rect.height() * 0.5),
         ),
-        _ => screen.cut_left((screen.rect.width() * 0.32).clamp(150.0, 420.0)),
+        _ => screen.cut_left((screen.rect.width() * 0.32).clamp(205.0, 420.0)),
     };
     let ui = &mut screen.paper("story", sheet);
     let has_box = attempt.phase() == Phase::Answering && form == Form::Wide;

@@ -5,7 +5,7 @@ use bevy_egui::egui::{self, RichText, Ui};
 use super::{Action, Hands};
 use crate::app::theme::reading::Cue;
 use crate::app::theme::story::{Pressed, Row};
-use crate::app::theme::{Button, Palette, button_grid, icon, widgets};
+use crate::app::theme::{Button, Form, Palette, button_grid, icon, widgets};
 use crate::cursor::Transport;
 use crate::exchange::{Language, Story};
 use crate::player::exchange::{Attempt, Command, Phase};
@@ -80,7 +80,9 @@ fn list(ui: &mut Ui, attempt: &Attempt, language: Language, hands: &mut Hands) -
     let to_show = hands.step_to_show.take();
     hands.page = to_show.map_or(hands.page, |step| step / PAGE);
     ui.spacing_mut().item_spacing.y = 4.0;
-    let mut chosen = pointers(ui, story, &wrong, language);
+    // On a phone, they would fill the sheet and hide the replay.
+    let is_wide = Form::of(ui.ctx()) == Form::Wide;
+    let mut chosen = is_wide.then(|| pointers(ui, story, &wrong, language)).flatten();
     widgets::heading(ui, say!("story-title"));
     let pages = story.steps().len().div_ceil(PAGE);
     for (index, step) in story.steps().iter().enumerate().skip(hands.page * PAGE).take(PAGE) {
@@ -117,7 +119,7 @@ fn list(ui: &mut Ui, attempt: &Attempt, language: Language, hands: &mut Hands) -
         hands.page = button_grid(ui, [vec![(earlier, hands.page.saturating_sub(1)), (later, hands.page + 1)]])
             .unwrap_or(hands.page);
     }
-    chosen
+    chosen.or((!is_wide).then(|| pointers(ui, story, &wrong, language)).flatten())
 }
 
 /// A button for each of the first misplaced items, which leads to its last move.

@@ -6,18 +6,18 @@ use super::caption::NARROW;
 use super::panel::Model;
 use crate::app::theme::{EDGE, Form, PAD, fonts, reading, widgets};
 use crate::dollar::{Help, Par};
+use crate::lines::columns;
 use crate::words::say;
 
 fn lesson(model: &Model) -> Option<String> {
-    let is_taught = model.attempt.help() != Help::Solver && model.form != Form::Short;
+    let is_taught = model.attempt.help() != Help::Solver;
     let of_endless = model.rating_step().filter(|_| is_taught).map(|step| step.grade.lesson());
     model.attempt.level().filter(|_| is_taught).map(|level| level.lesson()).or(of_endless)
 }
 
 pub(super) fn height(model: &Model, width: f32) -> f32 {
-    let (verdict, lesson_height) =
-        if width < NARROW && model.form != Form::Short { (88.0, 40.0) } else { (74.0, 26.0) };
-    verdict + lesson(model).map_or(0.0, |_| lesson_height)
+    let verdict = if width < NARROW && model.form != Form::Short { 88.0 } else { 74.0 };
+    verdict + lesson(model).map_or(0.0, |words| if width < NARROW || columns(&words) > 80 { 44.0 } else { 26.0 })
 }
 
 pub(super) fn show(ui: &mut Ui, model: &Model) {

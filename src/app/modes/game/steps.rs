@@ -26,7 +26,7 @@ pub(super) fn cut_room(screen: &mut Screen, model: &Model) -> Option<Rect> {
     let is_needed = matches!(activity, Activity::Peeking(_));
     match screen.form {
         Form::Wide if is_needed || activity.has_steps() => Some(screen.cut_left(244.0)),
-        Form::Short if is_needed => Some(screen.cut_left((screen.rect.width() * 0.34).min(230.0))),
+        Form::Short if is_needed => Some(screen.cut_left((screen.rect.width() * 0.34).clamp(190.0, 230.0))),
         Form::Tall if is_needed => Some(screen.cut_bottom((screen.rect.height() * 0.26).max(100.0))),
         _ => None,
     }

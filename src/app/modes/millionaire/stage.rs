@@ -10,8 +10,9 @@ use crate::millionaire::{Letters, Value, Word, primes};
 use crate::text::grouped;
 use crate::words::say;
 
-/// The height of all the bands at their usual size.
-const HEIGHT: f32 = 330.0;
+/// The height of the bands that grow and shrink, at their usual size, and of the caption, which doesn't.
+const HEIGHT: f32 = 288.0;
+const CAPTION: f32 = 42.0;
 
 /// What is on the stage, whichever way of playing put it there.
 pub(super) struct OnStage<'a> {
@@ -80,8 +81,8 @@ impl<'a> OnStage<'a> {
 /// A `remark` on what was just done takes the caption's place.
 pub(super) fn show(ui: &mut Ui, on_stage: &OnStage, remark: Option<&(String, Tone)>) {
     let (palette, room) = (Palette::of(ui), ui.max_rect());
-    let unit = (room.height() / HEIGHT).clamp(0.68, 1.3);
-    let mut top = room.center().y - HEIGHT / 2.0 * unit;
+    let unit = ((room.height() - CAPTION) / HEIGHT).clamp(0.4, 1.3);
+    let mut top = room.center().y - (HEIGHT * unit + CAPTION) / 2.0;
     let mut band = |height: f32| {
         top += height * unit;
         Rect::from_x_y_ranges(room.x_range(), top - height * unit..=top)
@@ -110,6 +111,6 @@ pub(super) fn show(ui: &mut Ui, on_stage: &OnStage, remark: Option<&(String, Ton
         Tone::Good => paper.good,
         Tone::Bad => paper.bad,
     };
-    let room = band(56.0);
-    widgets::caption(ui, room.with_min_y(room.bottom() - room.height().max(42.0)), words, paper.panel, ink);
+    let room = band(14.0 + CAPTION / unit);
+    widgets::caption(ui, room, words, paper.panel, ink);
 }
