@@ -42,7 +42,7 @@ mod tests {
     #[test]
     fn every_target_is_wired_up_and_survives_its_seeds() {
         let fuzz = Path::new(env!("CARGO_MANIFEST_DIR")).join("fuzz");
-        let manifest = fs::read_to_string(fuzz.join("Cargo.toml")).unwrap();
+        let manifest = fs::read_to_string(fuzz.join("manifest.toml")).unwrap();
         assert_eq!(manifest.matches("[[bin]]").count(), TARGETS.len());
         for (name, run) in TARGETS {
             let target = fs::read_to_string(fuzz.join(format!("targets/{name}.rs"))).unwrap();

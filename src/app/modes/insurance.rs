@@ -185,7 +185,9 @@ fn draw(
             let steer = caption_and_timeline(&strip, slideshow, &slideshow.picture().words);
             actions.write_batch(steer.map(|transport| Action::Do(Command::Steer(transport))));
         }
-        (None, None) => widgets::caption(&strip, room, &guidance(&attempt, &player, pointer.by_touch), paper.panel, paper.text),
+        (None, None) => {
+            widgets::caption(&strip, room, &guidance(&attempt, &player, pointer.by_touch), paper.panel, paper.text)
+        }
     }
     actions.write_batch(buttons(&attempt, &player).show(&mut bar));
 }

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::rig::{Clipboard, Rig};
 use super::tour::{painted, tour};
-use crate::app::shell::{Place, Player, SystemLanguage};
+use crate::app::shell::{Mode, Place, Player, SystemLanguage};
 use crate::dollar::campaign;
 use crate::player::dollar::Opening;
 use crate::player::testing::DAY;
@@ -40,6 +40,10 @@ fn no_english_is_left_on_any_screen() {
         rig.resize(width, height);
         tour(&mut rig, |rig, _| {
             let (mode, painted) = (rig.mode(), painted(rig));
+            // They are proper names and licences.
+            if mode == Mode::Credits {
+                return;
+            }
             assert!(painted.iter().any(|text| text.galley.text().contains(crate::lines::is_wide)), "{mode:?}");
             for text in rig.labels().into_iter().chain(painted.iter().map(|text| text.galley.text().to_owned())) {
                 let is_english = |word: &str| {

@@ -151,7 +151,7 @@ fn open_previews_scrolls_copies_and_replays() {
 fn options_apply_at_once_and_are_kept() {
     let mut rig = Rig::new();
     rig.press("Options");
-    ["Light theme", "Best", "Sort games by", "Edges"].into_iter().for_each(|label| rig.press(label));
+    ["Light theme", "Best", "Sort games by", "Roads"].into_iter().for_each(|label| rig.press(label));
     assert_eq!(rig.outline(), Palette::default().lime);
     rig.press("Type a command");
     rig.enter("set indices off");
@@ -276,9 +276,11 @@ fn the_console_reports_a_move_that_a_replay_refuses() {
 #[test]
 fn a_board_is_shared_by_code_picture_and_worksheet() {
     let mut rig = Rig::playing(path());
+    rig.press("More");
     rig.press("Share");
     rig.press("Copy share code");
     for export in ["Picture (SVG)", "Worksheet with answer key"] {
+        rig.press("More");
         rig.press("Share");
         rig.press(export);
         rig.until_shown(if export.starts_with("Picture") { "test.svg" } else { "worksheet.html" });

@@ -218,8 +218,13 @@ impl Screen {
                 Margins::change(ui.ctx(), |margins| margins.notice_slot = Some(slot));
                 let room = room.shrink2(vec2(2.0, 0.0));
                 let size = if form == Form::Wide { 26.0 } else { 20.0 };
-                let small = one_line(ui, above, fonts::regular(12.5), palette.muted, room.width());
-                let large = one_line(ui, title, fonts::display(size), palette.text, room.width());
+                // Where room is short, the small line keeps its last part, and the title takes a smaller type.
+                let small = |words: &str| one_line(ui, words, fonts::regular(12.5), palette.muted, room.width());
+                let last_part = || small(above.rsplit(" · ").next().unwrap_or(above));
+                let small = Some(small(above)).filter(|line| !line.elided).unwrap_or_else(last_part);
+                let large = |size| one_line(ui, title, fonts::display(size), palette.text, room.width());
+                let large =
+                    [size, 17.0].into_iter().map(large).find(|line| !line.elided).unwrap_or_else(|| large(14.0));
                 let lift = if above.is_empty() { 0.0 } else { small.size().y };
                 let top = room.center().y - (large.size().y + lift) / 2.0;
                 let response = reading::title(

@@ -43,7 +43,10 @@ pub(super) fn plugin(app: &mut App) {
     let guide = Guide::new(Phrase("campaign"), rules).touch(Phrase("campaign-touch"));
     add_guide(app, Mode::Campaign, guide.keys(KEYS));
     app.add_systems(OnEnter(Mode::Campaign), arrive);
-    app.add_systems(Update, (escape_goes_back, act, mark_chapter.after(act)).in_set(Stage::Input).run_if(in_state(Mode::Campaign)));
+    app.add_systems(
+        Update,
+        (escape_goes_back, act, mark_chapter.after(act)).in_set(Stage::Input).run_if(in_state(Mode::Campaign)),
+    );
     app.add_systems(EguiPrimaryContextPass, draw.in_set(Draw::Screen).run_if(in_state(Mode::Campaign)));
 }
 

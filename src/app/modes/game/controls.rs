@@ -56,7 +56,7 @@ pub(super) fn read_input(
             continue;
         }
         // The second half of a double click on the winning move is no mistake to point out.
-        let is_meant = matches!(input, Input::Key(_)) || playing.is_replay() || !playing.session().is_won();
+        let is_meant = matches!(input, Input::Key(_)) || playing.activity().has_steps() || !playing.session().is_won();
         actions.write_batch(gestures.read(input).filter(|_| is_meant).map(|made| {
             Action::Do(match () {
                 () if playing.group().is_some() => Command::MoveGroup(made.gives),

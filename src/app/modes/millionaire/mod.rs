@@ -141,7 +141,7 @@ fn read_input(
             Input::Key(press) if press.is_echo => {}
             Input::Key(press) => {
                 _ = actions.write_batch(
-                    press.character().map(|typed| Action::Do(Command::Type(typed))).or_else(|| bound(KEYS, press)),
+                    bound(KEYS, press).or_else(|| press.character().map(|typed| Action::Do(Command::Type(typed)))),
                 )
             }
             Input::Paste(text) if !code::looks_like(text) => {
