@@ -5,9 +5,13 @@ use bevy::prelude::*;
 use super::{OnField, dress};
 use crate::app::shell::{Field, Pace, Player};
 use crate::app::theme::Fit;
+use crate::dollar::Draft;
+use crate::text::grouped;
 
 /// A person's radius as a share of the distance to the next, which leaves room for the value between them.
 const RADIUS_SHARE: f32 = 0.28;
+/// The same where the badges of limits need room too.
+const SHARE_WITH_LIMITS: f32 = 0.24;
 /// In radii. A board of two or three would otherwise be pulled to the far corners.
 const MOST_SPACING: f32 = 7.0;
 /// People shrink to this, to leave the roads to their arrows.
@@ -130,7 +134,10 @@ impl View {
         self.fitted_to.map_or_else(Rect::default, |field| field.rect)
     }
 
-    fn fit_to(&mut self, field: Field, longest_value: usize) {
+    fn fit_to(&mut self, field: Field, draft: &Draft) {
+        let lengths = draft.people.iter().map(|person| grouped(person.value).chars().count());
+        let longest_value = lengths.max().unwrap_or(0);
+        let has_limits = draft.people.iter().any(|person| !person.limits.is_none());
         let most_radius = most_radius(field);
         let mut extent = self.spots.clone();
         if self.is_workspace {
@@ -150,7 +157,7 @@ impl View {
             let stretch = match () {
                 () if self.is_workspace => 1.0,
                 () if lens.radius < CRAMPED => 2.5,
-                () => 1.35,
+                () => 1.5,
             };
             let mut fit = Fit::new(&extent, Rect { min, max }, stretch);
             let mut spacing = fit.spacing(&self.spots);
@@ -158,8 +165,10 @@ impl View {
                 fit.scale *= MOST_SPACING * most_radius / spacing;
                 spacing = MOST_SPACING * most_radius;
             }
-            let share = RADIUS_SHARE.min(1.0 / (beyond_value + 0.6));
-            let mut radius = (spacing * share).max((spacing * 0.33).min(11.0)).clamp(1.5, most_radius);
+            let share = if has_limits { SHARE_WITH_LIMITS } else { RADIUS_SHARE }.min(1.0 / (beyond_value + 0.6));
+            // Small people keep a size that can be read, at the cost of some crowding.
+            let legible = (spacing * 0.33).min(11.0).max((spacing * RADIUS_SHARE).min(18.0 * f32::from(has_limits)));
+            let mut radius = (spacing * share).max(legible).clamp(1.5, most_radius);
             if self.is_workspace {
                 radius = radius.min(WORKSPACE_RADIUS * fit.scale.x).max(1.5);
             }
@@ -207,9 +216,7 @@ pub(super) fn focus(
         view.lens.radius = 0.0;
     } else {
         if view.fitted_to != Some(*field) {
-            let longest =
-                on_field.draft.people.iter().map(|person| crate::text::grouped(person.value).chars().count()).max();
-            view.fit_to(*field, longest.unwrap_or(0));
+            view.fit_to(*field, &on_field.draft);
         }
         let mut wanted = view.wanted(*field);
         if on_field.staging.is_whole {

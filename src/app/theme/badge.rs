@@ -48,7 +48,12 @@ impl Badge {
         let height = (0.74 * radius).max((1.7 * radius).min(18.0)).round();
         let width = |badge: &Self| height * (0.55 + 0.45 * badge.sign.chars().count() as f32);
         let mut corner = Vec2::new(0.8 * radius - height / 2.0, -0.8 * radius - height / 2.0);
-        let place = |badge| {
+        let place = |badge: &Self| {
+            // A supposed move stands where a real one's tally would.
+            if badge.author == Author::Ghost {
+                let size = Vec2::new(width(badge), height);
+                return Rect::from_center_size(Vec2::new(-0.45 * radius - size.x / 2.0, 0.85 * radius), size);
+            }
             let place = Rect::from_corners(corner, corner + Vec2::new(width(badge), height));
             corner += if is_stacked { Vec2::NEG_Y * (height + 1.0) } else { Vec2::X * (place.width() + 1.0) };
             place
