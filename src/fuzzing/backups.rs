@@ -23,7 +23,7 @@ pub fn backup(input: &[u8]) {
     assert_eq!((added.failure, added.blocked), (None, Vec::new()));
 
     let once = store.snapshot().backup;
-    assert!(once.games() >= games);
+    assert!(once.games() + added.library.starters_deleted >= games);
     assert_eq!(Backup::read(once.write().expect("it is small").as_bytes()).as_ref(), Ok(&once));
     restore(&store, &backup);
     assert_eq!(store.snapshot().backup, once);

@@ -255,7 +255,7 @@ level-lesson-padlock = When some can't take, all the others can give instead. It
 
 level-name-swing = Swing
 level-line-swing = Back and forth all day, and never any further on.
-level-note-swing = Takes would only swing the debt to and fro. Begin with the deepest debtor: who could give instead?
+level-note-swing = Takes would only swing the debt to and fro. Four debtors, four moves: some give must pay two at once.
 level-lesson-swing = Four gives did what twelve takes would have done.
 
 level-name-bandstand = Bandstand
@@ -312,7 +312,7 @@ level-lesson-bulrush = There are no loops here, so GENUS is 0. Then a dollar can
 
 level-name-duck = Duck
 level-line-duck = Everywhere I go, there is a bill in front of me.
-level-note-duck = GENUS counts the loops: a head and a body. BANK has $1 for each. Can the beak and the tail both give?
+level-note-duck = GENUS counts the loops, and BANK has $1 for each. The two deepest debtors share no helper: count moves.
 level-lesson-duck = With no limits, BANK ≥ GENUS always has a win. Matthew Baker and Serguei Norine proved it.
 
 level-name-lily = Water lily

@@ -325,15 +325,15 @@ option-tallies-about = Count who has given or taken
 lesson-perfect = No win is shorter than yours. Each arrow shows the dollars that crossed that road.
 lesson-cancelled = Your tallies are a shortest win, but { $moves } of your moves cancelled each other. Plan would have dropped them.
 lesson-give-more =
-    The same dollars crossed each road. Everybody giving changes nothing, so add { $by ->
-        [one] one give
-       *[other] { $by } gives
-    } to every tally: { $own } moves become { $par }.
+    The same dollars crossed each road. Everybody giving changes nothing, so let them all give { $by ->
+        [one] once
+       *[other] { $by } times
+    } more. Opposite moves cancel, and { $own } moves become { $par }.
 lesson-take-more =
-    The same dollars crossed each road. Everybody taking changes nothing, so add { $by ->
-        [one] one take
-       *[other] { $by } takes
-    } to every tally: { $own } moves become { $par }.
+    The same dollars crossed each road. Everybody taking changes nothing, so let them all take { $by ->
+        [one] once
+       *[other] { $by } times
+    } more. Opposite moves cancel, and { $own } moves become { $par }.
 lesson-other-ending = Leaving the money where you did takes at least { $least } moves. Send it as the shortest win does, and { $par } will do.
 refuse-in-plan = Play the plan out, or drop it, first.
 refuse-empty-plan = Plan a move first.

@@ -12,6 +12,7 @@ reason-kind-dead-end = Dead end
 reason-kind-counting = Counting
 reason-kind-too-slow = Too slow
 reason-kind-what-if = What if
+beat-reason = Why: { $kind }
 
 ## Only way
 

@@ -254,7 +254,7 @@ level-lesson-padlock = 有人不能收钱，就让其余的人都发钱，结果
 
 level-name-swing = 秋千
 level-line-swing = 荡了一整天，还在原地。
-level-note-swing = 收钱只会让债荡来荡去。从欠得最多的人看起：谁能给他发钱？
+level-note-swing = 收钱只会让债荡来荡去。四个人欠债，只有四步：总得有一次发钱同时帮到两个人。
 level-lesson-swing = 发四次钱，顶得上收十二次。
 
 level-name-bandstand = 音乐亭
@@ -311,7 +311,7 @@ level-lesson-bulrush = 这里没有环，所以亏格是 0。这时一块钱想�
 
 level-name-duck = 鸭子
 level-line-duck = 欠的账太多，我只剩下嘴硬了。
-level-note-duck = 亏格就是环的个数：一个头，一个身子。总额正好每个环一块钱。嘴和尾巴都发得起钱吗？
+level-note-duck = 亏格就是环的个数，总额正好每个环一块钱。欠得最多的两个人没有共同的帮手，数数步数吧。
 level-lesson-duck = 只要没有限制，总额 ≥ 亏格就一定有解。这是 Matthew Baker 和 Serguei Norine 证明的。
 
 level-name-lily = 睡莲

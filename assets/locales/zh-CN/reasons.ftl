@@ -12,6 +12,7 @@ reason-kind-dead-end = 死路
 reason-kind-counting = 数步数
 reason-kind-too-slow = 来不及
 reason-kind-what-if = 往后推
+beat-reason = 理由：{ $kind }
 
 ## Only way
 

@@ -74,14 +74,18 @@ pub(super) struct Glimpse {
     values: Vec<i64>,
     preview: Vec<(usize, i64)>,
     seconds: f32,
+    /// Whom the pointer is on follows the view by a frame.
+    had_moved: bool,
 }
 
 impl Glimpse {
-    /// The pointer is still on whoever has just moved, and what that move did must be seen first.
-    fn shows(&mut self, on_field: &OnField, step: f32) -> bool {
+    /// The pointer is still on whoever has just moved, and what that move did must be seen first. Nor does a
+    /// board that arrives under a resting pointer show anything but its own money.
+    fn shows(&mut self, on_field: &OnField, view: &View, step: f32) -> bool {
         self.seconds -= step;
+        let is_still = !(std::mem::replace(&mut self.had_moved, view.moved) || view.moved);
         if self.values != on_field.values || self.preview != on_field.preview {
-            self.seconds = if self.values == on_field.values { PREVIEW_SECONDS } else { 0.0 };
+            self.seconds = if self.values == on_field.values && is_still { PREVIEW_SECONDS } else { 0.0 };
             self.values.clone_from(&on_field.values);
             self.preview.clone_from(&on_field.preview);
         }
@@ -120,7 +124,7 @@ pub(super) fn place(
     let sides = if view.moved { clear_sides(&places, &on_field.edges) } else { Vec::new() };
     let in_sight = field.rect.inflate(4.0 * view.radius());
     let is_supposing = on_field.notes.iter().any(|(_, note)| note.author == Author::Ghost);
-    let is_previewing = glimpse.shows(&on_field, pace.step);
+    let is_previewing = glimpse.shows(&on_field, &view, pace.step);
     if is_previewing {
         pace.wake();
     }

@@ -18,6 +18,8 @@ const MOST_SPACING: f32 = 7.0;
 const BESIDE_ARROWS: f32 = 0.7;
 /// With people smaller than this, room matters more than the shape of the drawing.
 const CRAMPED: f32 = 13.0;
+/// How far left of a small person their name may reach.
+const NAME_REACH: f32 = 42.0;
 /// Half of the smallest target that a finger can hit.
 const LEAST_REACH: f32 = 22.0;
 /// The sandbox shows at least this much of the plane, so that an empty or small draft has room to grow.
@@ -151,7 +153,7 @@ impl View {
             let margin = lens.radius.max(15.0);
             let beyond_value = dress::value_reach(longest_value) + 0.4;
             let (min, max) = (
-                field.rect.min + margin * Vec2::new(1.7, 1.85),
+                field.rect.min + (margin * Vec2::new(1.7, 1.85)).max(Vec2::X * NAME_REACH * field.scale),
                 field.rect.max - margin * Vec2::new(beyond_value.max(2.0), 1.9),
             );
             let stretch = match () {

@@ -48,7 +48,7 @@ fn everybody_giving_trims_a_plan_of_takes() {
 fn a_review_opens_on_the_tallies_and_their_lesson() {
     let mut rig = Rig::playing(board(&[3, -1, -1, -1], &[(0, 1), (0, 2), (0, 3)]));
     rig.keys("1 Down 2 Down 3 Down v");
-    rig.until_shown("add one give to every tally: 3 moves become 1");
+    rig.until_shown("let them all give once more. Opposite moves cancel, and 3 moves become 1");
     assert_eq!(rig.resource::<OnField>().tallies, [0, -1, -1, -1, 1, 0, 0, 0]);
 }
 

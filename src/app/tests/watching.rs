@@ -1,5 +1,7 @@
 //! Solutions in beats, their timeline and their whole picture; reviews; and a board that is calm to read.
 
+use std::collections::BTreeSet;
+
 use bevy::prelude::*;
 
 use super::rig::Rig;
@@ -136,6 +138,19 @@ fn a_preview_changes_the_money_for_a_moment_but_never_hides_what_a_move_did() {
     rig.click(rig.person(0));
     rig.frames(15);
     assert!(shows(&mut rig, "−2") && !shows(&mut rig, "−1"));
+}
+
+#[test]
+fn a_board_that_opens_under_the_pointer_shows_its_own_money() {
+    let (mut rig, level) = (Rig::new(), Place::level(campaign::find("lily").unwrap()));
+    rig.go(level.clone());
+    rig.frames(20);
+    let (untouched, on_somebody) = (on_the_field(&mut rig), rig.person(1));
+    rig.keys("Esc");
+    rig.point(on_somebody);
+    rig.go(level);
+    rig.frames(5);
+    assert_eq!(BTreeSet::from_iter(on_the_field(&mut rig)), BTreeSet::from_iter(untouched));
 }
 
 #[test]

@@ -77,7 +77,10 @@ impl Slideshow {
             let reason = Picture::new(&values, Focus::Reason(Box::new(step.clone())), || step.in_words(board));
             board.apply(&mut values, step.made);
             let (words, moves) = (reason.words.clone(), vec![step.made]);
-            [reason.titled(|| step.kind.name()), Picture { values: values.clone(), moves, words, ..Picture::default() }]
+            [
+                reason.titled(|| say!("beat-reason", kind = step.kind.name())),
+                Picture { values: values.clone(), moves, words, ..Picture::default() },
+            ]
         }))
     }
 }

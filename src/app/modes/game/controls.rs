@@ -44,6 +44,7 @@ pub(super) fn read_input(
             (Input::Key(Press { key: key @ (Key::Up | Key::Down), .. }), _) if playing.group().is_some() => {
                 Some(Action::Do(Command::MoveGroup(if *key == Key::Up { 1 } else { -1 })))
             }
+            (Input::Key(Press { key: Key::Enter, is_echo: true, .. }), _) if playing.activity().has_steps() => continue,
             (Input::Key(press @ Press { key: Key::Enter, .. }), _) => {
                 let command = on_return(press.is_echo || was_just_resumed, &playing, &player, &gestures);
                 command.map_err(|why| gestures.notices.refuse(why)).ok().map(Action::Do)

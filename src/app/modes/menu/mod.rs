@@ -134,7 +134,11 @@ fn draw(mut contexts: EguiContexts, player: Res<Player>, mut actions: MessageWri
     screen.light_town();
     screen.narrow_to(900.0);
     let (form, room, colours) = (screen.form, screen.rect, screen.palette.bright());
-    let columns = if form == Form::Tall { 1 } else { 2 + usize::from(room.width() > 700.0) };
+    let columns = if form == Form::Tall {
+        1
+    } else {
+        2 + usize::from(room.width() > if form == Form::Short { 790.0 } else { 700.0 })
+    };
     let (title_height, most_hero, card_height) = match form {
         Form::Wide => (84.0, 210.0, 80.0),
         Form::Tall if room.height() < 640.0 => (44.0, 170.0, 56.0),
