@@ -48,6 +48,11 @@ pub fn grouped(number: impl Display) -> String {
     text
 }
 
+/// "$3", "−$1,000".
+pub fn dollars(value: i64) -> String {
+    format!("{}${}", if value < 0 { "−" } else { "" }, grouped(value.unsigned_abs()))
+}
+
 /// "1 move", "2,000 moves".
 pub fn counted(number: impl Display, one: &str, many: &str) -> String {
     let number = grouped(number);

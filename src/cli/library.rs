@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::source::{self, open_library};
 use super::{Failure, backup, tell};
 use crate::console::{self, Context, Disk, Effect, Report};
-use crate::dollar::formats::{Export, Reading};
+use crate::dollar::formats::{Export, Reading, Site};
 use crate::dollar::layout::Layout;
 use crate::store::{self, Backup, Entry, Library, Options, StoreError};
 use crate::text::{printable, printable_json};
@@ -21,7 +21,7 @@ const TIME_LIMIT: Duration = Duration::from_secs(10);
 pub enum Command {
     /// Add games and their plays to the library
     Import {
-        /// Files, folders or share codes
+        /// Files, folders, share codes or packs
         #[arg(required = true, value_name = "SOURCE")]
         sources: Vec<String>,
         #[command(flatten)]
@@ -43,6 +43,8 @@ pub enum Command {
         #[arg(long, value_name = "L")]
         layout: Option<Layout>,
         #[command(flatten)]
+        site: source::SiteFlag,
+        #[command(flatten)]
         reading: Reading,
     },
     /// Erase every deleted game for good, to free room
@@ -60,7 +62,7 @@ pub fn run(command: Command, data_dir: Option<&Path>) -> Result<(), Failure> {
     match command {
         Command::Import { sources, reading } => import(&sources, &reading, &mut open_library(data_dir))?,
         Command::List { json } => list(&mut out, &open_readable(data_dir)?, json)?,
-        Command::Export { game: source, format, layout, reading } => {
+        Command::Export { game: source, format, layout, site, reading } => {
             let game = source::read_game(&source, &reading, data_dir)?.laid_out(layout)?;
             let text = format.write(&game).map_err(|error| source::bad(&source, error))?;
             if !format.keeps_values() && game.board.people().iter().any(|person| person.value != 0) {
@@ -68,7 +70,8 @@ pub fn run(command: Command, data_dir: Option<&Path>) -> Result<(), Failure> {
                 tell(format_args!("warning: {format} holds no values; read it with --values={}", values.join(",")));
             }
             format.warning(&game).inspect(|warning| tell(format_args!("warning: {warning}")));
-            out.write_all(text.as_bytes())?;
+            let site = (format == Export::Link).then(|| site.or_option(data_dir)).flatten();
+            out.write_all(Site::link(site.as_ref(), &text).as_bytes())?;
         }
         Command::Purge => run_line(&mut out, &["purge".into()], &mut open_readable(data_dir)?)?,
         Command::Console { line } => run_line(&mut out, &line, &mut open_readable(data_dir)?)?,

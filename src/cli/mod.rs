@@ -10,6 +10,7 @@ mod levels;
 mod library;
 mod millionaire;
 
+mod pack;
 mod solve;
 mod source;
 
@@ -63,9 +64,12 @@ enum Command {
     /// Generate, solve and mark Goods Exchange problems
     #[command(subcommand)]
     Exchange(exchange::Command),
-    /// Open the window on a board
+    /// Send several boards as one link, and read the results that come back
+    #[command(subcommand)]
+    Pack(pack::Command),
+    /// Open the window on a board or a pack
     Play {
-        /// A game's number in the library, a file, or a share code
+        /// A game's number in the library, a file, a share code, or a pack
         game: String,
         #[command(flatten)]
         reading: Reading,
@@ -96,6 +100,7 @@ pub fn run() -> ExitCode {
         Some(Command::Solve(options)) => solve::run(&options),
         Some(Command::Millionaire(command)) => millionaire::run(command),
         Some(Command::Exchange(command)) => exchange::run(command),
+        Some(Command::Pack(command)) => pack::run(command, arguments.data_dir.as_deref()),
         Some(Command::Worksheet(sheet)) => worksheet::run(&sheet, arguments.data_dir.as_deref()),
         Some(Command::Play { game, reading }) => window::open(Some(&game), &reading, arguments.data_dir),
         None => window::open(None, &Reading::default(), arguments.data_dir),

@@ -1,4 +1,4 @@
-//! Finding the boards that an argument names: a file, `-` for stdin, a share code, a level, or a number in the library.
+//! Finding the boards that an argument names: a file, `-` for stdin, a share code, a pack, a level, or a number in the library.
 
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
@@ -6,20 +6,35 @@ use std::iter::once;
 use std::path::Path;
 
 use super::{Failure, tell};
-use crate::dollar::formats::{self, Contents, FormatError, MAX_BYTES, Part, Reading, Shape, code, graph6};
+use crate::dollar::formats::{self, Contents, FormatError, MAX_BYTES, Part, Reading, Shape, Site, code, graph6};
 use crate::dollar::layout::{Layout, arrange};
+use crate::dollar::pack::Pack;
 use crate::dollar::{Board, Draft, Game, named};
-use crate::store::{Library, Store};
+use crate::store::{Library, Options, Store};
 use crate::text::{grouped, printable};
 
 // The arguments of a command that answers once for each board. A doc comment would replace the command's own help.
 #[derive(clap::Args)]
 pub struct Boards {
-    /// Files, share codes, names such as named:petersen, level:bell and chapter:give, or - for stdin. Each line of a graph6 file is a board
+    /// Files, share codes, packs, names such as named:petersen, level:bell and chapter:give, or - for stdin. Each line of a graph6 file is a board
     #[arg(required = true, value_name = "BOARD")]
     sources: Vec<String>,
     #[command(flatten)]
     reading: Reading,
+}
+
+// The flag of a command that can make links.
+#[derive(clap::Args)]
+pub struct SiteFlag {
+    /// Where the game is on the web, to make a whole link [default: the option `site`]
+    #[arg(long, value_name = "URL")]
+    pub site: Option<Site>,
+}
+
+impl SiteFlag {
+    pub fn or_option(&self, data_dir: Option<&Path>) -> Option<Site> {
+        self.site.clone().or_else(|| Store::on_disk(data_dir.map(Path::to_owned)).load::<Options>().ok()??.site)
+    }
 }
 
 impl Boards {
@@ -29,8 +44,9 @@ impl Boards {
         let (mut boards, mut refused) = (0u64, 0u64);
         let sources = one_for_each_level(&self.sources);
         for source in &sources {
+            let name = located(source, None);
             for (line, contents) in parts(source, &self.reading) {
-                let source = located(source, line);
+                let source = line.map_or_else(|| name.clone(), |line| format!("{name}:{line}"));
                 boards += 1;
                 match board_of(&source, contents).and_then(|board| answer(&source, &board)) {
                     Err(Failure::BadInput(message)) if sources.len() > 1 || line.is_some() => {
@@ -51,7 +67,7 @@ impl Boards {
 }
 
 /// `sources`, with each chapter replaced by its levels.
-pub fn one_for_each_level(sources: &[String]) -> Vec<String> {
+fn one_for_each_level(sources: &[String]) -> Vec<String> {
     let spelt_out = |source: &String| match formats::read_levels(source, &Reading::default()) {
         Some(levels) => levels.into_iter().map(|(source, _)| source).collect(),
         None => vec![source.clone()],
@@ -95,6 +111,62 @@ pub fn read_game(source: &str, reading: &Reading, data_dir: Option<&Path>) -> Re
     Ok(Found { game, number: None })
 }
 
+/// One of several games, and where it came from.
+pub struct Sourced {
+    pub source: String,
+    pub found: Found,
+    /// With the site that its link names.
+    pub pack: Option<(Pack, Option<Site>)>,
+}
+
+/// The games that `sources` name, in order. A chapter or a pack is several.
+pub fn read_games(sources: &[String], reading: &Reading, data_dir: Option<&Path>) -> Result<Vec<Sourced>, Failure> {
+    let mut games = Vec::new();
+    for source in one_for_each_level(sources) {
+        // Stdin can be read only once.
+        let piped = (source == "-").then(|| read_bytes(&source)).transpose().map_err(|error| bad(&source, error))?;
+        let text = match &piped {
+            Some(bytes) => formats::text_with_codes(bytes).unwrap_or_default(),
+            None => text_or_itself(&source),
+        };
+        if let Some(pack) = Pack::find(&text) {
+            for (number, contents) in formats::parts_of_pack(pack.clone(), reading) {
+                let (source, pack) = (located(&source, number), pack.clone().ok().map(|it| (it, Site::of_link(&text))));
+                let game = contents.and_then(|it| it.into_game("")).map_err(|error| bad(&source, error))?.game;
+                games.push(Sourced { source, found: Found { game, number: None }, pack });
+            }
+            continue;
+        }
+        let found = match piped {
+            Some(bytes) => Found { game: game_of(&source, only(formats::read_parts(&bytes, reading)))?, number: None },
+            None => read_game(&source, reading, data_dir)?,
+        };
+        games.push(Sourced { source, found, pack: None });
+    }
+    Ok(games)
+}
+
+fn read_bytes(file: &str) -> Result<Vec<u8>, FormatError> {
+    let read = |input: &mut dyn Read| {
+        let mut bytes = Vec::new();
+        input.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes).map(|_| bytes)
+    };
+    let bytes =
+        if file == "-" { read(&mut io::stdin()) } else { File::open(file).and_then(|mut file| read(&mut file)) };
+    bytes.map_err(|error| FormatError::Whole(error.to_string()))
+}
+
+/// The text of a file or of stdin, to look for codes in.
+pub fn read_text(file: &str) -> Result<String, FormatError> {
+    formats::text_with_codes(&read_bytes(file)?)
+}
+
+/// A number is the library's, and a pipe is left for whoever reads it next.
+fn text_or_itself(source: &str) -> String {
+    let is_file = source.trim().parse::<u32>().is_err() && Path::new(source).is_file();
+    if is_file { read_text(source).unwrap_or_default() } else { source.into() }
+}
+
 pub fn open_library(data_dir: Option<&Path>) -> Library {
     Library::open(Store::on_disk(data_dir.map(Path::to_owned)))
 }
@@ -119,7 +191,11 @@ fn game_of(source: &str, contents: Result<Contents, FormatError>) -> Result<Game
 }
 
 fn only_part(source: &str, reading: &Reading) -> Result<Contents, FormatError> {
-    match parts(source, reading).next() {
+    only(parts(source, reading))
+}
+
+fn only(mut parts: impl Iterator<Item = Part>) -> Result<Contents, FormatError> {
+    match parts.next() {
         Some((None, contents)) => contents,
         _ => Err(FormatError::Whole("it holds several graphs, and this command takes one".into())),
     }
@@ -139,7 +215,7 @@ fn parts<'a>(source: &str, reading: &'a Reading) -> Box<dyn Iterator<Item = Part
     };
     match read {
         Ok(parts) => parts,
-        Err(_) if code::looks_like(source) => formats::read_parts(source.as_bytes(), reading),
+        Err(_) if code::looks_like(source) || is_pack(source) => formats::read_parts(source.as_bytes(), reading),
         Err(error) => Box::new(once((None, Err(FormatError::Whole(error.to_string()))))),
     }
 }
@@ -177,7 +253,13 @@ fn next_line(input: &mut impl BufRead) -> io::Result<Vec<u8>> {
     Ok(line)
 }
 
+fn is_pack(source: &str) -> bool {
+    Pack::find(source).is_some() && !Path::new(source).exists()
+}
+
+/// A pack's own code would bury the rest of the line.
 fn located(source: &str, line: Option<usize>) -> String {
+    let source = if is_pack(source) { "pack" } else { source };
     line.map_or_else(|| source.to_owned(), |line| format!("{source}:{line}"))
 }
 
@@ -192,6 +274,6 @@ fn warn(source: &str, warnings: &[String]) {
 pub fn bad(source: &str, cause: FormatError) -> Failure {
     Failure::BadInput(match cause {
         FormatError::Code(cause) if code::looks_like(source) => printable(cause),
-        cause => printable(format_args!("{source}: {cause}")),
+        cause => printable(format_args!("{}: {cause}", located(source, None))),
     })
 }

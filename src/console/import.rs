@@ -144,9 +144,16 @@ impl<R: FnMut(Report)> Importer<'_, R> {
         let (source, name, bytes) = match self.files.read(path) {
             Ok(bytes) => (printable(path), path, bytes),
             Err(_) if code::looks_like(path) => (shortened(path, 20), formats::SHARED_NAME, path.into()),
+            Err(_) if formats::find_pack(path.as_bytes()).is_some() => ("pack".into(), "", path.into()),
             Err(error) => return self.refuse(path, crate::text::io_cause(&error)),
         };
         self.waiting_bytes += bytes.len();
+        if let Some(pack) = formats::find_pack(&bytes) {
+            return formats::parts_of_pack(pack, self.reading).into_iter().for_each(|(number, board)| {
+                let source = number.map_or_else(|| source.clone(), |number| format!("{source}:{number}"));
+                self.queue(source, board.and_then(|board| board.into_game(formats::SHARED_NAME)))
+            });
+        }
         // Nobody wants a question on each file of a folder, where a warning will do.
         let reading = Reading { asks: self.reading.asks && !in_folder, ..self.reading.clone() };
         let read = formats::read_contents(&bytes, &reading).and_then(|contents| {

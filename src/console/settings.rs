@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use super::input::{choice, decimal};
 use super::usage::Arguments;
 use super::{ConsoleError, Context, Outcome, bad_input};
-use crate::dollar::formats::quoted;
+use crate::dollar::formats::{Site, quoted};
 use crate::dollar::layout::Layout;
 use crate::store::{Options, SortBy, Theme};
 use crate::text::listed;
@@ -27,6 +27,7 @@ enum Field<'a> {
     Layout(&'a mut Layout),
     Theme(&'a mut Theme),
     Language(&'a mut Option<Language>),
+    Site(&'a mut Option<Site>),
 }
 
 const fn setting(name: &'static str, about: Phrase, field: fn(&mut Options) -> Field<'_>) -> Setting {
@@ -50,6 +51,7 @@ pub const SETTINGS: &[Setting] = &[
     setting("plain", Phrase("console-option-plain"), |all| Field::Switch(&mut all.plain)),
     setting("tallies", Phrase("console-option-tallies"), |all| Field::Switch(&mut all.tallies)),
     setting("language", Phrase("console-option-language"), |all| Field::Language(&mut all.language)),
+    setting("site", Phrase("console-option-site"), |all| Field::Site(&mut all.site)),
 ];
 
 impl fmt::Display for Setting {
@@ -71,13 +73,14 @@ impl Field<'_> {
             Self::Layout(layout) => layout.to_string(),
             Self::Theme(theme) => theme.to_string(),
             Self::Language(language) => language.map_or(AUTOMATIC, Language::code).into(),
+            Self::Site(site) => site.as_ref().map_or("none".into(), Site::to_string),
         }
     }
 
     fn choices(&self) -> Vec<String> {
         match self {
             Self::Switch(_) => vec!["on".into(), "off".into()],
-            Self::Number(..) => Vec::new(),
+            Self::Number(..) | Self::Site(_) => Vec::new(),
             Self::SortBy(_) => SortBy::ALL.map(|order| order.to_string()).into(),
             Self::Layout(_) => Layout::ALL.map(|layout| layout.to_string()).into(),
             Self::Theme(_) => Theme::ALL.map(|theme| theme.to_string()).into(),
@@ -102,6 +105,8 @@ impl Field<'_> {
             Self::SortBy(order) => *order = choice(word, &SortBy::ALL, &say!("console-not-order", word = typed))?,
             Self::Layout(layout) => *layout = word.parse().map_err(bad_input)?,
             Self::Theme(theme) => *theme = choice(word, &Theme::ALL, &say!("console-not-theme", word = typed))?,
+            Self::Site(site) if word.eq_ignore_ascii_case("none") => *site = None,
+            Self::Site(site) => *site = Some(word.parse().map_err(bad_input)?),
             Self::Language(language) => {
                 let named = Language::ALL.into_iter().find(|language| {
                     [language.tag(), language.name(), &format!("{language:?}")]
@@ -128,13 +133,13 @@ impl Setting {
         let field = (self.field)(&mut options);
         let about = self.about.say();
         let about = match &field {
-            Field::Switch(_) => about,
+            Field::Switch(_) | Field::Site(_) => about,
             Field::Number(_, range) => {
                 say!("console-option-range", about, least = range.start().to_string(), most = range.end().to_string())
             }
             _ => say!("console-option-choices", about, choices = listed(field.choices())),
         };
-        format!("{self:16}{:8}{about}", field.value())
+        format!("{self:16}{:7} {about}", field.value())
     }
 }
 

@@ -35,6 +35,8 @@ pub mod insurance;
 pub mod named;
 pub mod names;
 
+pub mod pack;
+
 mod play;
 pub use play::{Play, Record};
 

@@ -13,6 +13,13 @@ pub fn note(stored: &str) -> String {
     if language() == Language::English { None } else { translated_note(stored) }.unwrap_or_else(|| stored.to_owned())
 }
 
+/// Whether the name tells only where a board came from: its seed, or its place in a series.
+pub fn is_serial(stored: &str) -> bool {
+    stored.is_empty()
+        || refilled(stored, |[seed]| say!("seeded-name", seed), |[seed]| Some([seed.into()])).is_some()
+        || refilled(stored, |[number]| say!("endless-board-name", number), |[number]| Some([figure(number)?])).is_some()
+}
+
 fn translated_name(stored: &str) -> Option<String> {
     let family = |english: &str| translate_keyed("named-family", english);
     translate_keyed("level-name", stored)

@@ -2,10 +2,12 @@
 
 mod backups;
 mod boards;
+mod packs;
 mod typed;
 
 pub use backups::backup;
 pub use boards::{game, graph, share_code};
+pub use packs::{pack, result};
 pub use typed::{arguments, console, records, reply, story, words};
 
 use crate::text::printable;
@@ -26,14 +28,16 @@ mod tests {
 
     type Target = (&'static str, fn(&[u8]));
 
-    const TARGETS: [Target; 10] = [
+    const TARGETS: [Target; 12] = [
         ("arguments", arguments),
         ("backup", backup),
         ("console", console),
         ("game", game),
         ("graph", graph),
+        ("pack", pack),
         ("records", records),
         ("reply", reply),
+        ("result", result),
         ("share_code", share_code),
         ("story", story),
         ("words", words),

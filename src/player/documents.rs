@@ -7,6 +7,7 @@ use super::endless::Endless;
 use super::exchange::Puzzles;
 use super::kept::{Kept, Syncing};
 use super::millionaire::Rounds;
+use super::packs::Packs;
 use super::sandbox::Drawings;
 use crate::daily::Results;
 use crate::dollar::campaign::Progress;
@@ -55,6 +56,7 @@ documents! {
     endless: Endless = Phrase("subject-endless"),
     rounds: Rounds = Phrase("subject-millionaire"),
     puzzles: Puzzles = Phrase("subject-exchange"),
+    packs: Packs = Phrase("subject-packs"),
     drawings: Drawings = Phrase("subject-drawing"),
     options: Options = Phrase("subject-options"),
     window: WindowSize = Phrase("subject-window"),

@@ -14,6 +14,7 @@ pub mod exchange;
 pub mod insurance;
 mod kept;
 pub mod millionaire;
+pub mod packs;
 mod profile;
 mod queue;
 pub mod sandbox;

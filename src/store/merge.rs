@@ -1,5 +1,7 @@
 //! Three-way merges that documents are built from. `base` is what both sides grew from.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -31,6 +33,26 @@ pub fn set<T: Clone + PartialEq>(ours: &mut Vec<T>, base: &[T], theirs: &[T]) {
         }
     }
     *ours = merged;
+}
+
+/// For members that change and keep their key. One that either side removed is out, unless the other changed it.
+/// `combine` merges a member that both have, given its base if it has one.
+pub fn keyed<T: Clone + PartialEq, K: Ord>(
+    ours: &mut Vec<T>,
+    base: &[T],
+    theirs: &[T],
+    key: impl Fn(&T) -> K,
+    combine: impl Fn(&mut T, Option<&T>, &T),
+) {
+    let [base, mut theirs] =
+        [base, theirs].map(|side| BTreeMap::from_iter(side.iter().map(|member| (key(member), member))));
+    ours.retain_mut(|member| {
+        let before = base.get(&key(member)).copied();
+        theirs.remove(&key(member)).map(|other| combine(member, before, other)).is_some() || before != Some(member)
+    });
+    ours.extend(
+        theirs.into_iter().filter(|(key, member)| base.get(key) != Some(member)).map(|(_, member)| member.clone()),
+    );
 }
 
 #[cfg(test)]

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Deserializer, Serialize};
 
 use super::{Document, SortBy};
+use crate::dollar::formats::Site;
 use crate::dollar::layout::Layout;
 use crate::words::Language;
 
@@ -59,6 +60,8 @@ pub struct Options {
     pub tallies: bool,
     /// `None` follows the system.
     pub language: Option<Language>,
+    /// Where links to boards and packs lead.
+    pub site: Option<Site>,
 }
 
 impl Options {
@@ -86,6 +89,7 @@ impl Default for Options {
             plain: false,
             tallies: true,
             language: None,
+            site: None,
         }
     }
 }

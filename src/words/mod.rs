@@ -16,7 +16,7 @@ use crate::text::grouped;
 macro_rules! catalogues {
     ($tag:literal) => {
         catalogues!($tag: "backup" "browser" "campaign" "common" "console" "desktop" "dollar" "endless" "exchange"
-            "formats" "graphs" "language" "library" "limits" "millionaire" "reasons" "road" "sandbox" "speech" "stories"
+            "formats" "graphs" "language" "library" "limits" "millionaire" "packs" "reasons" "road" "sandbox" "speech" "stories"
             "worksheet")
     };
     ($tag:literal: $($file:literal)*) => {

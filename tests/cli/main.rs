@@ -10,6 +10,7 @@ mod levels;
 mod library;
 mod marking;
 mod millionaire;
+mod pack;
 #[cfg(all(feature = "gui", target_os = "linux"))]
 mod snapshots;
 mod solve;

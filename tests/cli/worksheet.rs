@@ -17,8 +17,8 @@ fn a_worksheet_takes_codes_and_files_and_ends_with_the_key() {
     let run = worksheet(&[TRIANGLE, LANTERN, "--title", "Year 8"]).success().stderr("");
     let html = String::from_utf8_lossy(&run.get_output().stdout);
     let (questions, key) = html.split_once("Year 8: answer key").unwrap();
-    assert!(questions.matches("<svg").count() == 2 && questions.contains("2. lantern"));
-    assert!(key.contains("Person 0 gives") && key.contains("It can't be won."));
+    assert!(questions.matches("<svg").count() == 3 && questions.contains("2. lantern"));
+    assert!(key.contains("Abe gives") && key.contains("It can't be won."));
 }
 
 #[test]

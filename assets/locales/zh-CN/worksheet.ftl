@@ -3,13 +3,21 @@
 # The page's language tag.
 worksheet-language = zh-CN
 worksheet-name = 姓名
-worksheet-read-picture = 每个圆圈代表一个人，上面是名字或编号，下面的粗体数字是他的钱。
-worksheet-read-table = 这个棋盘太密，画不下，所以改用表格：每行列出一个人、他的钱和他的连线。
-worksheet-rules =
-    每一步选一个人：要么<b>发钱</b>，沿他的每条连线送出 $1；要么<b>收钱</b>，沿每条连线拿回 $1。
-    请用尽量少的步数让所有人都不欠债；如果做不到，请说明理由。
+worksheet-read-picture = 每个圆圈是一个人和他的钱。负号表示欠债：−$2 就是欠两美元。
+worksheet-read-table = 这个棋盘太密，画不下，所以改用表格：每行列出一个人、他的钱和他的路。
+worksheet-rules = 每一步选一个人：要么<b>发钱</b>，沿他的<b>每一条</b>路送出 $1；要么<b>收钱</b>，沿每一条路拿回 $1。谁都可以走，暂时让人欠债也没关系。
+worksheet-goal = 请用尽量少的步数<b>让所有人都不欠债</b>。
+worksheet-goal-riddles = 请用尽量少的步数<b>让所有人都不欠债</b>；如果做不到，请说明理由。
+worksheet-scan = 扫码就能玩这些题
+worksheet-scan-code = 扫码后粘贴到游戏里
+worksheet-example = 例题
+worksheet-example-words = { $middle }有两条路，发钱要花 $2，{ $first }和{ $last }各得 $1。接着{ $last }从{ $middle }那里收 $1。走了 2 步，没有人欠债了。请在每一行写下一步，以及走完后每个人的钱。
+worksheet-picture = 人和他们之间的路
+worksheet-aim = 目标：<b>{ $moves } 步</b>过关
+worksheet-can-it = 能还清吗？
+worksheet-start = 开始
+worksheet-column-move = 走法
 worksheet-heading = { $number }. { $name }
-worksheet-figures = 亏格 { $genus } · 总额 { $bank }
 worksheet-part = 请把各页边缘重叠，拼成整图：本页在第 { $row } 行（共 { $rows } 行）、第 { $column } 列（共 { $columns } 列）
 worksheet-moves = 走法
 worksheet-column-person = 人
@@ -30,11 +38,14 @@ worksheet-win = <b>{ $moves } 步</b>，{ $standing ->
         [proven] 不可能更少
        *[found] 是已找到的最少步数
     }：{ $steps }。
+worksheet-balances = <b>最后：</b>{ $held }。
+worksheet-why = <b>每一步的理由：</b>
+worksheet-why-some = <b>其中几步的理由：</b>
 
 ## Lines of a proof, which are plain text
 
-worksheet-has = { $person } 的钱是 { $value }
+worksheet-has = { $person }有 { $value }
 worksheet-money = { $others ->
         [0] 此时：{ $held }。
-       *[other] 此时：{ $held }；其余的人都是 0。
+       *[other] 此时：{ $held }；其余的人都是 $0。
     }

@@ -16,6 +16,7 @@ mod icons;
 mod lettering;
 mod palette;
 pub mod reading;
+pub mod road;
 mod scene;
 mod scenery;
 mod screen;

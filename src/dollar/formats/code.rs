@@ -1,11 +1,9 @@
 //! Share codes: a whole board in one short word, such as `dg1-0020…`. docs/sharing.md gives the layout.
 
-use std::sync::LazyLock;
-
-use data_encoding::{Encoding, Specification};
 use miniz_oxide::{deflate, inflate};
 
-use crate::dollar::layout::geometry::{Spot, bounds};
+use super::sealed::{self, Reader, Writer, is_break};
+use crate::dollar::layout::geometry::{Spot, bounds, closest_pair};
 use crate::dollar::{Board, BoardError, Draft, Limits, MAX_EDGES, MAX_PEOPLE, Person};
 use crate::words::say;
 
@@ -19,15 +17,6 @@ const HAS_NAMES: u8 = 4;
 const HAS_LIMITS: u8 = 8;
 /// The limit on a file.
 const MAX_BYTES: usize = 16 << 20;
-
-/// Crockford's base 32, which can be copied from paper: case doesn't matter, and no two symbols look alike.
-static LETTERS: LazyLock<Encoding> = LazyLock::new(|| {
-    let mut letters = Specification::new();
-    letters.symbols.push_str("0123456789abcdefghjkmnpqrstvwxyz");
-    letters.translate.from.push_str("oil");
-    letters.translate.to.push_str("011");
-    letters.encoding().expect("32 distinct symbols")
-});
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum CodeError {
@@ -55,11 +44,6 @@ pub(super) fn fragment(text: &str) -> &str {
     text.rsplit_once('#').filter(|(link, _)| link.contains("://")).map_or(text, |(_, code)| code)
 }
 
-/// Mail and chat programs break long words with soft hyphens and zero-width spaces.
-pub(super) fn is_break(character: char) -> bool {
-    character.is_whitespace() || matches!(character, '\u{ad}' | '\u{200b}' | '\u{feff}')
-}
-
 /// The version and the letters of a code, or of a link that ends in `#` and a code.
 fn split(text: &str) -> Option<(String, String)> {
     let untitled = fragment(text).chars().take_while(|&c| c != TITLE_MARK);
@@ -69,7 +53,7 @@ fn split(text: &str) -> Option<(String, String)> {
 }
 
 pub fn encode(board: &Board) -> String {
-    let (mut flags, mut body) = pack(board);
+    let (mut flags, mut body) = pack(board, whole_positions(board));
     let deflated = deflate::compress_to_vec(&body, 9);
     if deflated.len() < body.len() {
         (flags, body) = (flags | DEFLATED, deflated);
@@ -78,9 +62,7 @@ pub fn encode(board: &Board) -> String {
 }
 
 pub fn seal(flags: u8, body: &[u8]) -> String {
-    let mut bytes = [&[flags], body].concat();
-    bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
-    format!("dg{}-{}", version_for(flags), LETTERS.encode(&bytes))
+    format!("dg{}-{}", version_for(flags), sealed::seal(&[&[flags], body].concat()))
 }
 
 fn version_for(flags: u8) -> &'static str {
@@ -95,10 +77,9 @@ pub fn decode(text: &str) -> Result<Board, CodeError> {
     if let Some((at, found)) = letters.chars().enumerate().find(|&(_, c)| !c.is_ascii_alphanumeric() || c == 'u') {
         return Err(CodeError::BadCharacter { place: "dg-".len() + version.len() + at + 1, found });
     }
-    let bytes = LETTERS.decode(letters.as_bytes()).map_err(|_| CodeError::Typo)?;
-    let (checked, sum) = bytes.split_last_chunk().ok_or(CodeError::Typo)?;
+    let checked = sealed::unseal(letters.as_bytes()).ok_or(CodeError::Typo)?;
     let (&flags, body) = checked.split_first().ok_or(CodeError::Typo)?;
-    if crc32fast::hash(checked) != u32::from_le_bytes(*sum) || version != version_for(flags) {
+    if version != version_for(flags) {
         return Err(CodeError::Typo);
     }
     let body = match flags & DEFLATED {
@@ -108,15 +89,37 @@ pub fn decode(text: &str) -> Result<Board, CodeError> {
     Ok(unpack(flags, &mut Reader(&body)).ok_or(CodeError::Malformed)?.try_into()?)
 }
 
-fn pack(board: &Board) -> (u8, Vec<u8>) {
+/// One board of several. Its drawing goes on a grid so coarse that each coordinate takes a byte, if it has the room.
+pub fn write_coarse(board: &Board, out: &mut Writer) {
+    let spots = Vec::from_iter(whole_positions(board).into_iter().map(|position| position.map(|c| c as f64)));
+    let (low, high) = bounds(&spots);
+    let coarsest = (closest_pair(&spots) / 6.0).floor().max(1.0);
+    let least = ((high[0] - low[0]).max(high[1] - low[1]) / 63.0).ceil().clamp(1.0, coarsest);
+    let is_exact = |step: &f64| spots.iter().all(|spot| (0..2).all(|axis| (spot[axis] - low[axis]) % step == 0.0));
+    let step = (0..20).map(|more| least + f64::from(more)).find(is_exact).unwrap_or(least);
+    let on_grid = |spot: &Spot| [0, 1].map(|axis| ((spot[axis] - low[axis]) / step).round() as i64);
+    let (flags, body) = pack(board, spots.iter().map(on_grid).collect());
+    out.number(flags.into());
+    out.number(step as i64);
+    out.bytes(&body);
+}
+
+pub fn read_coarse(input: &mut Reader) -> Option<Board> {
+    let (flags, step) = (input.whole()?, input.whole::<u32>().filter(|&step| step > 0)?);
+    let mut draft = unpack(flags, &mut Reader(input.bytes()?))?;
+    draft.people.iter_mut().for_each(|person| person.position = person.position.map(|c| c * step as f32));
+    draft.try_into().ok()
+}
+
+fn pack(board: &Board, positions: Vec<[i64; 2]>) -> (u8, Vec<u8>) {
     let people = board.people();
     let has_indices = people.iter().zip(0..).any(|(person, place)| person.id != place);
     let has_names = people.iter().any(|person| person.name.is_some());
     let has_limits = board.has_limits();
-    let mut out = Writer(Vec::new());
+    let mut out = Writer::default();
     out.number(people.len() as i64);
     let mut last = [0; 2];
-    for (person, position) in people.iter().zip(whole_positions(board)) {
+    for (person, position) in people.iter().zip(positions) {
         out.number(person.value);
         (0..2).for_each(|axis| out.number(position[axis] - last[axis]));
         last = position;
@@ -185,35 +188,6 @@ fn unpack(flags: u8, input: &mut Reader) -> Option<Draft> {
     Some(draft)
 }
 
-/// Numbers are zigzagged, and written seven bits to a byte, lowest first.
-struct Writer(Vec<u8>);
-
-impl Writer {
-    fn number(&mut self, number: i64) {
-        let mut bits = ((number << 1) ^ (number >> 63)) as u64;
-        while bits >= 0x80 {
-            self.0.push(bits as u8 | 0x80);
-            bits >>= 7;
-        }
-        self.0.push(bits as u8);
-    }
-}
-
-struct Reader<'a>(&'a [u8]);
-
-impl Reader<'_> {
-    /// Five bytes hold any number of a board, and keep sums far from overflow.
-    fn number(&mut self) -> Option<i64> {
-        let length = 1 + self.0.iter().take(5).position(|&byte| byte < 0x80)?;
-        let bits = self.0.split_off(..length)?.iter().rfold(0, |bits, &byte| bits << 7 | i64::from(byte & 0x7f));
-        Some((bits >> 1) ^ -(bits & 1))
-    }
-
-    fn text(&mut self, length: i64) -> Option<String> {
-        String::from_utf8(self.0.split_off(..length.try_into().ok()?)?.to_vec()).ok()
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
@@ -264,8 +238,7 @@ mod tests {
     fn every_wrong_missing_or_swapped_letter_is_caught() {
         for at in 0..TRIANGLE.len() {
             let (before, after) = (&TRIANGLE[..at], &TRIANGLE[at + 1..]);
-            let mut typos: Vec<String> =
-                LETTERS.specification().symbols.chars().map(|c| format!("{before}{c}{after}")).collect();
+            let mut typos: Vec<String> = sealed::SYMBOLS.chars().map(|c| format!("{before}{c}{after}")).collect();
             typos.extend([format!("{before}{after}"), before.to_owned()]);
             typos.extend(after.get(..1).map(|next| format!("{before}{next}{}{}", &TRIANGLE[at..=at], &after[1..])));
             assert!(typos.iter().all(|typo| typo == TRIANGLE || decode(typo).is_err()));
@@ -300,7 +273,7 @@ mod tests {
 
         #[test]
         fn a_mangled_body_with_a_good_checksum_is_a_board_or_an_error(flags in 0..17u8, at in 0..40usize, byte: u8) {
-            let mut body = pack(&named()).1;
+            let mut body = pack(&named(), whole_positions(&named())).1;
             body[at] = byte;
             prop_assert_ne!(decode(&seal(flags, &body)).err(), Some(CodeError::Typo));
         }

@@ -41,6 +41,10 @@ fn is_ron(text: &str) -> bool {
         || ["#![", "Game(", "game("].iter().any(|opening| start.starts_with(opening))
 }
 
+pub fn is_structured(text: &str) -> bool {
+    is_json(text) || is_ron(text)
+}
+
 fn unknown(text: &str) -> FormatError {
     match text.find(|character| !loose::is_blank(character)) {
         Some(start) => FormatError::Unknown(loose::line_at(text, start)),

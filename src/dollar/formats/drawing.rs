@@ -7,7 +7,7 @@ use super::badges::{self, Badges};
 use crate::dollar::layout::geometry::{Spot, between, bounds, closest_pair, distance, distance_to_edge, gap_between};
 use crate::dollar::layout::{self, Layout};
 use crate::dollar::{Board, Person};
-use crate::text::grouped;
+use crate::text::{dollars, grouped};
 
 pub const RADIUS: f64 = 29.0;
 pub const LABEL_SIZE: f64 = 17.0;
@@ -53,12 +53,15 @@ pub struct Strand {
     pub bend: Option<Spot>,
 }
 
+/// How a value is written.
+type Money = fn(i64) -> String;
+
 /// How many edges join each pair of places.
 type Bundles = BTreeMap<(usize, usize), u32>;
 
 impl Figure {
-    fn of(person: &Person, centre: Spot) -> Self {
-        let (label, value) = (person.shown(), grouped(person.value));
+    fn of(person: &Person, centre: Spot, money: Money) -> Self {
+        let (label, value) = (person.shown(), money(person.value));
         let text_width = (ems(&label) * LABEL_SIZE).max(ems(&value) * VALUE_SIZE);
         let badge_width = badges::width(person.limits);
         let width = 2.0 * RADIUS + (text_width - ROOM_IN_A_CIRCLE).max(0.0) + badge_width;
@@ -92,17 +95,22 @@ pub fn ems(text: &str) -> f64 {
 
 impl Drawing {
     pub fn of(board: &Board) -> Self {
-        Self::roomiest(board).with_badges(board)
+        Self::roomiest(board, grouped).with_badges(board)
+    }
+
+    /// With a $ sign on each value.
+    pub fn in_dollars(board: &Board) -> Self {
+        Self::roomiest(board, dollars).with_badges(board)
     }
 
     /// The board as it is drawn, unless nudging people off edges saves room, or only a new layout fits a page.
-    fn roomiest(board: &Board) -> Self {
+    fn roomiest(board: &Board, money: Money) -> Self {
         let cost = |drawing: &Self| (!drawing.is_clear, drawing.longest_side());
         let better = |kept: Self, spots: Vec<Spot>| {
-            let moved = Self::at(board, &spots);
+            let moved = Self::at(board, &spots, money);
             if moved.is_clear && (false, COST_OF_MOVING * moved.longest_side()) < cost(&kept) { moved } else { kept }
         };
-        let own = Self::at(board, &layout::spots(board.draft()));
+        let own = Self::at(board, &layout::spots(board.draft()), money);
         let own = layout::nudged(board.draft()).into_iter().fold(own, better);
         if own.is_clear && (own.longest_side() <= PAGE_SIDE || own.people.len() > MOST_REARRANGED) {
             return own;
@@ -121,11 +129,12 @@ impl Drawing {
         self.size[0].max(self.size[1])
     }
 
-    fn at(board: &Board, spots: &[Spot]) -> Self {
+    fn at(board: &Board, spots: &[Spot], money: Money) -> Self {
         let (low, high) = bounds(spots);
         let extent = distance(low, high).max(1e-50);
-        let figure =
-            |(person, spot): (_, &Spot)| Figure::of(person, [0, 1].map(|axis| (spot[axis] - low[axis]) / extent));
+        let figure = |(person, spot): (_, &Spot)| {
+            Figure::of(person, [0, 1].map(|axis| (spot[axis] - low[axis]) / extent), money)
+        };
         let mut people: Vec<_> = board.people().iter().zip(spots).map(figure).collect();
         let mut bundles = Bundles::new();
         board.edges().iter().for_each(|&(a, b)| *bundles.entry((a.min(b), a.max(b))).or_insert(0) += 1);

@@ -4,6 +4,7 @@ use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode
 
 use super::SHARED_NAME;
 use super::code::{self, CodeError, TITLE_MARK};
+use super::sealed::is_break;
 use crate::dollar::Game;
 use crate::text::printable;
 
@@ -20,18 +21,29 @@ pub fn encode(game: &Game) -> String {
     format!("{code}{TITLE_MARK}{}", words.join("+"))
 }
 
-/// Takes any code or link, with or without a title.
+/// Takes any code or link, with or without a title, alone or among other words.
 pub fn decode(text: &str) -> Result<Game, CodeError> {
+    decode_alone(text).or_else(|error| among_words(text).and_then(|code| decode_alone(code).ok()).ok_or(error))
+}
+
+/// From the start of the first code to the end of its word.
+fn among_words(text: &str) -> Option<&str> {
+    let start = ["dg1-", "dg2-"].into_iter().filter_map(|mark| text.find(mark)).min()?;
+    text[start..].split(|c: char| !c.is_ascii_alphanumeric() && !"-~%+".contains(c)).next()
+}
+
+fn decode_alone(text: &str) -> Result<Game, CodeError> {
     Ok(Game::new(title(text).unwrap_or_else(|| SHARED_NAME.into()), code::decode(text)?))
 }
 
 pub(super) fn title(text: &str) -> Option<String> {
     let (_, escaped) = code::fragment(text).split_once(TITLE_MARK)?;
-    let unbroken: String = escaped.chars().filter(|&character| !code::is_break(character)).collect();
+    let unbroken: String = escaped.chars().filter(|&character| !is_break(character)).collect();
     Some(tidied(&percent_decode_str(&unbroken.replace('+', " ")).decode_utf8_lossy())).filter(|title| !title.is_empty())
 }
 
-fn tidied(title: &str) -> String {
+/// A title as it is sent: short, and plain text.
+pub fn tidied(title: &str) -> String {
     let short: String = printable(title).trim_start().chars().take(LONGEST_TITLE).collect();
     short.trim_end().to_owned()
 }
@@ -57,6 +69,12 @@ mod tests {
                 assert_eq!(read(text.as_bytes()).unwrap().game, pair(name));
             }
         }
+    }
+
+    #[test]
+    fn a_code_is_picked_out_of_a_message() {
+        let link = encode(&pair("Two bridges"));
+        assert_eq!(decode(&format!("Try this one (https://example.org/#{link}). Love, Ann")), Ok(pair("Two bridges")));
     }
 
     #[test]

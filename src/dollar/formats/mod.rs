@@ -16,7 +16,10 @@ pub mod link;
 mod loose;
 mod native;
 mod original;
+mod qr;
 mod reading;
+pub(super) mod sealed;
+mod site;
 pub mod svg;
 pub mod tikz;
 mod value;
@@ -36,12 +39,17 @@ pub use levels::read_levels;
 pub use loose::{parse_date, parse_integer, quoted};
 pub use native::to_ron;
 pub use original::to_json;
+pub use qr::Qr;
+#[cfg(all(test, feature = "gui"))]
+pub use qr::scan;
 pub use reading::{Reading, Shape, Values};
+pub use site::Site;
 
 use jiff::civil::DateTime;
 
 use super::layout::{Layout, arrange};
 use super::named::Named;
+use super::pack::{Pack, PackError, Report};
 use super::{Board, BoardError, Draft, Game, Par, Record};
 use crate::decoding::{self, NotText};
 use crate::words::{in_english, say};
@@ -80,6 +88,8 @@ pub enum FormatError {
     Board(#[from] BoardError),
     #[error(transparent)]
     Code(#[from] code::CodeError),
+    #[error(transparent)]
+    Pack(#[from] PackError),
 }
 
 fn at(place: impl ToString, cause: impl ToString) -> FormatError {
@@ -126,6 +136,9 @@ pub type Part = (Option<usize>, Result<Contents, FormatError>);
 
 /// Everything in a file from elsewhere, in any format: at least one part.
 pub fn read_parts<'a>(bytes: &[u8], reading: &'a Reading) -> Box<dyn Iterator<Item = Part> + 'a> {
+    if let Some(pack) = find_pack(bytes) {
+        return Box::new(parts_of_pack(pack, reading).into_iter());
+    }
     match decode(bytes) {
         Ok((text, _)) if detect::is_graph6(&text, reading) && graph6::is_many(&text) => {
             let lines: Vec<_> = loose::lines(&text).map(|(number, line)| (number, line.to_owned())).collect();
@@ -133,6 +146,29 @@ pub fn read_parts<'a>(bytes: &[u8], reading: &'a Reading) -> Box<dyn Iterator<It
         }
         decoded => Box::new(std::iter::once((None, decoded.and_then(|decoded| read_one(decoded, reading))))),
     }
+}
+
+/// The text of a file that may hold codes. A game or a backup that mentions one is still a game or a backup.
+pub fn text_with_codes(bytes: &[u8]) -> Result<String, FormatError> {
+    let (text, _) = decode(bytes)?;
+    Ok(if detect::is_structured(&text) { String::new() } else { text })
+}
+
+pub fn find_pack(bytes: &[u8]) -> Option<Result<Pack, PackError>> {
+    Pack::find(&text_with_codes(bytes).ok()?)
+}
+
+/// Each board with its number, if there are several.
+pub fn parts_of_pack(pack: Result<Pack, PackError>, reading: &Reading) -> Vec<Part> {
+    let games = match &pack {
+        Ok(pack) => pack.games(),
+        Err(error) => return vec![(None, Err(error.clone().into()))],
+    };
+    let part = |(Game { name, board, .. }, number)| {
+        let contents = Contents { draft: board.into(), placed: true, name, ..Contents::default() };
+        ((games.len() > 1).then_some(number), reading.applied_to(contents))
+    };
+    games.iter().cloned().zip(1..).map(part).collect()
 }
 
 /// One line of a graph6 file of many, unless it is blank.
@@ -177,6 +213,9 @@ fn decode(bytes: &[u8]) -> Result<(String, Option<String>), FormatError> {
 }
 
 fn read_one((text, warning): (String, Option<String>), reading: &Reading) -> Result<Contents, FormatError> {
+    if !detect::is_structured(&text) && !Report::find_all(&text).is_empty() {
+        return Err(FormatError::Whole(say!("results-no-board")));
+    }
     let mut contents = detect::parse(&text, reading)?;
     contents.warnings.extend(warning);
     reading.applied_to(contents)

@@ -139,6 +139,7 @@ impl Attempt {
                 Refusal::Steer(activity.cursor().map_or(Err(SteerError::NoSteps), |at| at.check(transport)).err()?)
             }
             Settle => return None,
+            Compare if is_reviewing => return None,
             _ if self.is_replay => Refusal::InReplay,
             _ if is_by_hand && is_reviewing => Refusal::InReview,
             Move(crate::dollar::Move { person, .. })

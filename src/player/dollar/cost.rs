@@ -43,7 +43,7 @@ impl Attempt {
     pub fn is_for_the_record(&self, profile: &Profile) -> bool {
         let is_open_daily =
             matches!(self.origin, Origin::Daily(day) if profile.dailies.get(Kind::Dollar, day).is_none());
-        self.level().is_some() || is_open_daily || self.is_rated(profile)
+        self.level().is_some() || self.pack().is_some() || is_open_daily || self.is_rated(profile)
     }
 
     /// With the light, par can be found by trial. So it stays dark where that would be rated, or give away a riddle.

@@ -10,6 +10,7 @@ mod hint;
 mod onward;
 mod opening;
 mod orders;
+mod packed;
 mod pencil;
 mod plan;
 mod record;
@@ -23,11 +24,13 @@ pub use hint::Hint;
 pub use onward::{Onward, UpNext};
 pub use opening::{Opening, Origin};
 pub use orders::Asked;
+pub use packed::Stop;
 pub use review::Reviewing;
 pub use unfinished::{LeftOff, Unfinished};
 
 use super::Profile;
 use crate::dollar::campaign::{self, Kind, Level};
+use crate::dollar::pack::Pack;
 use crate::dollar::solver::Verdict;
 use crate::dollar::{Board, Game, Help, Move, Par, Session, coach};
 use crate::job::Search;
@@ -38,7 +41,11 @@ pub struct Attempt {
     origin: Origin,
     /// Its number, if the library has it.
     number: Option<u32>,
+    /// Whether it was sent under another title than the library has it by.
+    keeps_title: bool,
+    pack: Option<Pack>,
     is_replay: bool,
+    shown_by: Option<String>,
     activity: Activity,
     par_search: Option<Search>,
     /// The solver's view of the present position, once something has needed it.
@@ -260,13 +267,16 @@ impl Attempt {
     }
 
     pub fn level(&self) -> Option<&'static Level> {
-        let Origin::Campaign(id) = &self.origin else { return None };
-        campaign::find(id)
+        match &self.origin {
+            Origin::Campaign(id) => campaign::find(id),
+            Origin::Pack(_, stop) => stop.level(),
+            _ => None,
+        }
     }
 
     /// Whether the question "can it be won?" is still open, so that nothing may give the answer away.
     pub fn is_riddle(&self) -> bool {
-        self.level().is_some_and(|level| level.kind == Kind::Riddle) && !self.is_done()
+        (self.level().is_some_and(|level| level.kind == Kind::Riddle) || self.is_pack_riddle()) && !self.is_done()
     }
 
     /// Whether it is over, by a win or by the right answer.
@@ -278,7 +288,7 @@ impl Attempt {
     pub fn needs_saving(&self) -> bool {
         self.number.is_none()
             && !self.is_kept
-            && !matches!(self.origin, Origin::Campaign(_) | Origin::Daily(_) | Origin::Endless(_))
+            && !matches!(self.origin, Origin::Campaign(_) | Origin::Daily(_) | Origin::Endless(_) | Origin::Pack(..))
     }
 
     pub fn par(&self) -> Option<u64> {

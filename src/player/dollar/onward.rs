@@ -1,6 +1,6 @@
 //! What comes next: after a game that is finished, and from the menu's Continue.
 
-use super::{Attempt, LeftOff, Opening, Origin};
+use super::{Attempt, LeftOff, Opening, Origin, Stop};
 use crate::daily;
 use crate::dollar::campaign::{self, Level};
 use crate::player::Profile;
@@ -14,6 +14,8 @@ pub enum Onward {
     Chapter(usize),
     Ending,
     Streak,
+    /// To the road of the pack with that id.
+    Pack(u32),
     Back,
 }
 
@@ -32,6 +34,8 @@ impl Profile {
             &Origin::Library(number) => self.library().entry(number).is_some(),
             &Origin::Daily(date) => self.dailies.get(daily::Kind::Dollar, date).is_none(),
             &Origin::Endless(id) => self.endless.is_waiting(id),
+            &Origin::Pack(id, Stop::Board(place)) => self.packs.get(id).is_some_and(|held| !held.is_finished(place)),
+            Origin::Pack(_, Stop::Lesson(_)) => false,
             Origin::Outside | Origin::Sandbox => true,
         };
         let mut in_hand = self.unfinished.latest_first().filter(|left| left.is_under_way()).filter(is_open);
@@ -56,6 +60,7 @@ impl Attempt {
     pub fn onward(&self, profile: &Profile) -> Onward {
         match (&self.origin, self.level()) {
             _ if self.is_replay => Onward::Back,
+            (&Origin::Pack(id, stop), _) => profile.after_stop(id, stop),
             (_, Some(level)) => profile.after_level(level),
             (&Origin::Library(number), _) => {
                 let next = profile.library().entries().iter().find(|entry| entry.number > number);

@@ -3,8 +3,10 @@
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::{Activity, Attempt, Event, LeftOff, Playback};
+use super::packed::Shown;
+use super::{Activity, Attempt, Event, LeftOff, Playback, Stop};
 use crate::daily;
+use crate::dollar::formats::SHARED_NAME;
 use crate::dollar::{Game, Help, Par, Play, Session, campaign};
 use crate::job::Search;
 use crate::player::Profile;
@@ -22,6 +24,8 @@ pub enum Origin {
     Daily(Date),
     /// A board of Endless, by its id.
     Endless(u64),
+    /// On the road of the pack with that id.
+    Pack(u32, Stop),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -34,6 +38,7 @@ pub enum Opening {
     /// The board that waits in Endless, or else a new one.
     Endless,
     Game(Box<Game>, Origin),
+    Shown(Box<Shown>),
 }
 
 impl Opening {
@@ -76,12 +81,15 @@ impl Attempt {
                 (game, Origin::Endless(id))
             }
             Opening::Game(game, origin) => (Game::clone(game), origin.clone()),
+            Opening::Shown(shown) => (shown.game.clone(), shown.origin.clone()),
         };
         let mut attempt = Self::new(game, origin, profile);
         if let Opening::Replay(_, play) = opening {
             let playback =
                 Playback { is_solvers: play.help == Help::Solver, ..Playback::of_play(attempt.board(), &play.moves) };
             (attempt.is_replay, attempt.activity) = (true, Activity::Watching(playback));
+        } else if let Opening::Shown(shown) = opening {
+            attempt.show(shown);
         } else {
             attempt.resume(profile);
         }
@@ -92,12 +100,16 @@ impl Attempt {
     fn new(game: Game, origin: Origin, profile: &Profile) -> Self {
         let par_search =
             (!game.par.is_some_and(Par::is_final)).then(|| Search::start(&game.board, &game.board.values()));
+        let held = if let Origin::Pack(id, _) = origin { profile.packs.get(id) } else { None };
         let mut attempt = Self {
             session: Session::new(game.board.clone()),
             game,
             origin,
             number: None,
+            keeps_title: false,
+            pack: held.map(|held| held.pack.clone()),
             is_replay: false,
+            shown_by: None,
             activity: Activity::Playing,
             par_search,
             ahead: None,
@@ -120,12 +132,19 @@ impl Attempt {
         };
         attempt.number = attempt.number_in_library(profile);
         if let Some(entry) = attempt.number.and_then(|number| profile.library().entry(number)) {
-            attempt.game.name.clone_from(&entry.name);
+            let is_usual = ["", SHARED_NAME, &entry.name].contains(&attempt.game.name.as_str());
+            attempt.keeps_title = attempt.origin == Origin::Outside && !is_usual;
+            if !attempt.keeps_title {
+                attempt.game.name.clone_from(&entry.name);
+            }
         }
         attempt
     }
 
     fn number_in_library(&self, profile: &Profile) -> Option<u32> {
+        if self.pack.is_some() && !self.is_kept {
+            return None;
+        }
         let (library, Game { name, board, .. }) = (profile.library(), &self.game);
         let is_it = |&number: &u32| library.load(number).is_ok_and(|kept| kept.board.same_puzzle(board));
         let own = if let Origin::Library(number) = self.origin { Some(number) } else { self.number };
@@ -169,7 +188,8 @@ impl Attempt {
                 return;
             }
             (Some(Ok(kept)), _) if kept.board == self.game.board => {
-                self.game = Game { par: self.game.par.or(kept.par), ..kept }
+                let name = if self.keeps_title { &self.game.name } else { &kept.name }.clone();
+                self.game = Game { name, par: self.game.par.or(kept.par), ..kept }
             }
             (Some(Err(LibraryError::Store(_))), _) => {}
             (Some(Err(_)), Some(number)) => {

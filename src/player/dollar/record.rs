@@ -1,7 +1,8 @@
 //! What is kept of a game: the sight of its answer, its wins wherever they count, and its position until it is won.
 
-use super::{Activity, Attempt, Event, LeftOff, Origin, Win};
+use super::{Activity, Attempt, Event, LeftOff, Origin, Stop, Win};
 use crate::daily::{Kind, Outcome};
+use crate::dollar::pack::{Effort, End};
 use crate::dollar::{Game, Help, Par, Play};
 use crate::player::{Change, Profile};
 
@@ -24,6 +25,7 @@ impl Attempt {
         if self.number.is_some() || self.is_kept {
             self.file_win(false, profile);
         }
+        self.record_in_pack(profile);
         self.remember(profile);
     }
 
@@ -40,6 +42,12 @@ impl Attempt {
                 Outcome::Dollar { moves, .. } => Some(moves),
                 _ => None,
             },
+            (&Origin::Pack(id, Stop::Board(place)), _) => profile
+                .packs
+                .get(id)?
+                .effort(place)
+                .filter(|it| it.end == End::Won && !self.is_replay)
+                .map(Effort::length),
             _ => self
                 .number
                 .and_then(|number| profile.library().entry(number))

@@ -31,6 +31,11 @@ impl Reviewing {
         }
     }
 
+    /// From the first move on.
+    pub(super) fn playing(self) -> Self {
+        Self { show: self.show.then([]), ..self }
+    }
+
     pub fn comparison(&self) -> Option<&Comparison> {
         self.compared.as_ref().map(|(comparison, _)| comparison)
     }

@@ -121,10 +121,13 @@ impl Unfinished {
 
 impl Document for Unfinished {
     const FILE: &str = "unfinished.ron";
-    const VERSION: u32 = 3;
+    const VERSION: u32 = 4;
 
-    /// Bylaws and Insurance kept their positions apart, under ids of their own.
-    fn migrate(_version: u32, text: &str) -> ron::error::SpannedResult<Self> {
+    /// At first, Bylaws and Insurance kept their positions apart, under ids of their own. Version 3 only lacks packs.
+    fn migrate(version: u32, text: &str) -> ron::error::SpannedResult<Self> {
+        if version == 3 {
+            return data_in(text);
+        }
         #[derive(Deserialize)]
         struct Old {
             #[serde(default)]

@@ -11,6 +11,7 @@ mod hints;
 mod limits;
 mod onward;
 mod orders;
+mod packs;
 mod past_days;
 mod sandbox;
 mod side_games;

@@ -1,181 +1,40 @@
-//! Draws a stretch of the road: its stops, their stars, and what the townsperson at the chosen one says.
+//! A chapter as a stretch of road, and what the townsperson at the chosen stop says.
 
-use bevy_egui::egui::{self, Align2, Color32, Pos2, Rect, Shape, Ui, pos2, vec2};
+use bevy_egui::egui::Ui;
 
 use super::{Action, KEYS};
 use crate::app::input::bound_button;
-use crate::app::theme::cast::{Look, Mood, portrait};
-use crate::app::theme::reading::{self, Cue};
-use crate::app::theme::widgets::{self, Tile, put_text};
-use crate::app::theme::{EDGE, Form, GAP, PAD, Palette, fonts};
+use crate::app::theme::road::{self, Greeting, Stop};
 use crate::dollar::campaign::{Kind, Level, chapters};
 use crate::player::Profile;
 use crate::words::say;
 
 pub(super) fn show(ui: &mut Ui, chosen: &'static Level, profile: &Profile) -> Option<Action> {
-    let (chapter, stops) = (chosen.chapter(), &chosen.chapter().levels);
-    let runs_on = [chapter.index > 0, chapter.index + 1 < chapters().len()];
-    let (palette, form, room) = (Palette::of(ui), Form::of(ui.ctx()), ui.max_rect());
-    let (radius, card_size) = match form {
-        Form::Wide => (34.0, vec2(430.0, 190.0)),
-        Form::Tall => (25.0, vec2(room.width(), 160.0)),
-        Form::Short => (23.0, vec2(room.width().min(520.0), 104.0)),
+    let (chapter, levels) = (chosen.chapter(), &chosen.chapter().levels);
+    let stop = |level: &Level| {
+        let (number, stars) = (level.index + 1, profile.campaign.stars(level));
+        Stop { number, stars, label: say!("road-stop", number, name = level.name(), stars) }
     };
-    let count = stops.len() as f32;
-    let radius = if count > 6.0 { 22.0f32.max(radius * 0.85) } else { radius };
-    let lane = room.with_min_y(room.top() + card_size.y + 2.0 * GAP + radius).with_max_y(room.bottom() - 1.8 * radius);
-    let bend = ((stops[0].index + 1) as f32 * 1.3).rem_euclid(6.0);
-    // Where the road is at a stop's number, or between two.
-    let at = |stop: f32| match form {
-        Form::Tall if count > 6.0 => hairpins(lane.shrink2(vec2(1.8 * radius, 0.0)), stop, count),
-        Form::Tall => pos2(
-            room.center().x - room.width() * 0.37 * (stop * 1.5 + 0.45).cos(),
-            lane.top() + lane.height() * stop / (count - 1.0),
-        ),
-        _ => pos2(
-            room.left() + room.width() * (stop + 0.5) / count,
-            lane.center().y + (lane.height() * 0.5).clamp(0.0, 105.0) * (stop * 1.25 + bend).sin(),
-        ),
+    let greeting = Greeting {
+        name: chosen.name(),
+        line: line(chosen, profile.campaign.stars(chosen)),
+        figures: figures(chosen, profile),
+        board: &chosen.game.board,
+        button: bound_button(KEYS, &Action::Play).primary(),
     };
-    let is_upright = form == Form::Tall;
-    let beyond = if is_upright { 0.0 } else { 0.6 };
-    let (from, to) = (if runs_on[0] { -beyond } else { 0.0 }, count - 1.0 + if runs_on[1] { beyond } else { 0.0 });
-    let points = |shift: f32| {
-        (0..=120u8)
-            .map(|step| at(egui::lerp(from..=to, f32::from(step) / 120.0)) + vec2(0.0, shift))
-            .collect::<Vec<_>>()
-    };
-    let surface = if palette.is_dark { palette.tile } else { palette.well };
-    ui.painter().add(Shape::line(points(4.0), (radius * 0.8, palette.shadow)));
-    ui.painter().add(Shape::line(points(0.0), (radius * 0.8, surface)));
-    ui.painter().extend(Shape::dashed_line(&points(0.0), (2.0, widgets::edge_of(surface)), 9.0, 9.0));
-
-    let mut action = None;
-    for (index, stop) in stops.iter().enumerate() {
-        if show_stop(ui, at(index as f32), radius, stop, profile.campaign.stars(stop), stop == chosen) {
-            action = Some(if stop == chosen { Action::Play } else { Action::Choose(stop) });
-        }
-    }
-    let glide = ui.ctx().animate_value_with_time(
-        ui.id().with(("chosen", chapter.index)),
-        (chosen.index - stops[0].index) as f32,
-        2.0 * ui.style().animation_time,
-    );
-    let tip = at(glide) - vec2(0.0, radius + GAP);
-    let left = (tip.x - card_size.x / 2.0).min(room.right() - card_size.x).max(room.left());
-    let stops = (0..stops.len()).map(|stop| at(stop as f32));
-    let under_card = stops.filter(|stop| (left - radius..left + card_size.x + radius).contains(&stop.x));
-    let highest = under_card.map(|stop| stop.y).fold(at(glide).y, f32::min);
-    let highest = ui.ctx().animate_value_with_time(ui.id().with("card"), highest, ui.style().animation_time);
-    let top = if form == Form::Wide { highest - radius - 2.5 * GAP - card_size.y } else { room.top() };
-    let card = Rect::from_min_size(pos2(left, top.max(room.top())), card_size);
-    widgets::card(ui, card, palette.paper().panel);
-    if !is_upright {
-        let (base, foot) = (tip.x.clamp(card.left() + 30.0, card.right() - 30.0), card.bottom() - EDGE - 2.0);
-        let corners = vec![pos2(base - 14.0, foot), pos2(base + 14.0, foot), pos2(base, tip.y.max(foot + 10.0))];
-        ui.painter().add(Shape::convex_polygon(corners, palette.paper().panel, egui::Stroke::NONE));
-    }
-    let ui = &mut ui.new_child(
-        egui::UiBuilder::new().max_rect(card.with_max_y(card.bottom() - EDGE).shrink(if form == Form::Short {
-            10.0
-        } else {
-            PAD
-        })),
-    );
-    action.or(show_greeting(ui, chosen, profile).then_some(Action::Play))
+    let (stops, runs_on) = (Vec::from_iter(levels.iter().map(stop)), [chapter.index > 0, chapter.index + 1 < chapters().len()]);
+    let pressed = &levels[road::show(ui, &stops, chosen.index - levels[0].index, runs_on, greeting)?];
+    Some(if pressed == chosen { Action::Play } else { Action::Choose(pressed) })
 }
 
-/// A long chapter on an upright phone goes to and fro in three rows.
-fn hairpins(lane: Rect, stop: f32, count: f32) -> Pos2 {
-    let abreast = (count / 3.0).ceil();
-    let (row, along) = ((stop / abreast).floor(), stop % abreast);
-    let turn = (along - (abreast - 1.0)).max(0.0) * std::f32::consts::PI;
-    let across = (along / (abreast - 1.0)).min(1.0) + 0.1 * turn.sin();
-    let down = (row + (1.0 - turn.cos()) / 2.0) / ((count / abreast).ceil() - 1.0);
-    lane.lerp_inside(vec2(if row % 2.0 == 0.0 { across } else { 1.0 - across }, down))
-}
-
-/// Returns whether it was pressed.
-fn show_stop(ui: &Ui, centre: Pos2, radius: f32, stop: &Level, stars: u8, is_chosen: bool) -> bool {
-    let palette = Palette::of(ui);
-    let label = say!("road-stop", number = stop.index + 1, name = stop.name(), stars);
-    let tile = Tile::at(
-        ui,
-        Rect::from_center_size(centre, egui::Vec2::splat(2.0 * radius)),
-        stop.index,
-        &label,
-        Color32::TRANSPARENT,
-    );
-    if is_chosen {
-        Cue::Cursor.give(&tile.response);
-    }
-    let fill = match (is_chosen, stars) {
-        (true, _) => palette.coin,
-        (false, 0) => palette.paper().panel,
-        (false, _) => palette.bright().good,
-    };
-    let radius = radius * if is_chosen || tile.response.hovered() { 1.08 } else { 1.0 };
-    let face = centre + vec2(0.0, if tile.response.is_pointer_button_down_on() { EDGE } else { 0.0 });
-    ui.painter().circle_filled(centre + vec2(0.0, EDGE + 1.0), radius, widgets::edge_of(fill));
-    ui.painter().circle_filled(face, radius, fill);
-    ui.painter().text(
-        face,
-        Align2::CENTER_CENTER,
-        (stop.index + 1).to_string(),
-        fonts::display((radius * 0.85).round()),
-        palette.ink,
-    );
-    widgets::stars(ui, centre + vec2(0.0, radius * 1.5), (radius * 0.62).round(), stars);
-    tile.is_pressed
-}
-
-/// Returns whether Play was pressed.
-fn show_greeting(ui: &mut Ui, stop: &Level, profile: &Profile) -> bool {
-    let (name, stars, figures) = (stop.name(), profile.campaign.stars(stop), figures(stop, profile));
-    widgets::on_paper(ui);
-    let (palette, form, room) = (Palette::of(ui), Form::of(ui.ctx()), ui.max_rect());
-    let radius = if form == Form::Wide { 48.0 } else { 36.0 };
-    portrait(
-        ui,
-        room.min + egui::Vec2::splat(radius),
-        radius,
-        deepest_debtor(stop),
-        if stars > 0 { Mood::Delighted } else { Mood::Worried },
-    );
-    let button = Align2::RIGHT_BOTTOM
-        .align_size_within_rect(vec2(if form == Form::Wide { 140.0 } else { 100.0 }, form.control_height()), room);
-    let mut words = room.with_min_x(room.left() + 2.0 * radius + PAD);
-    let facts =
-        if form == Form::Short { words.with_min_y(room.bottom() - 16.0) } else { room.with_min_y(button.top()) };
-    words.max = pos2(if form == Form::Short { button.left() - GAP } else { room.right() }, facts.top() - 2.0);
-    widgets::put_figure(ui, words, Align2::LEFT_TOP, &name, if form == Form::Wide { 26.0 } else { 21.0 }, palette.text);
-    let line = match (stars, stop.par, stop.kind) {
+fn line(stop: &Level, stars: u8) -> String {
+    match (stars, stop.par, stop.kind) {
         (0, ..) => stop.greeting(),
         (_, None, _) => say!("road-no-win"),
         (_, _, Kind::Insurance) => say!("road-insured", stars),
         (3, ..) => say!("road-perfect"),
         _ => say!("road-thanks"),
-    };
-    widgets::wrapped(
-        ui,
-        words.with_min_y(words.top() + if form == Form::Wide { 36.0 } else { 27.0 }),
-        &line,
-        palette.muted,
-        16.0,
-    );
-    put_text(
-        ui,
-        facts.with_max_x(button.left() - GAP),
-        Align2::LEFT_CENTER,
-        &figures,
-        fonts::regular(13.5),
-        palette.muted,
-    );
-    reading::news(ui, words, "greeting", &format!("{name}. {line} {figures}"));
-    bound_button(KEYS, &Action::Play)
-        .primary()
-        .width(button.width())
-        .show(&mut ui.new_child(egui::UiBuilder::new().max_rect(button)))
+    }
 }
 
 fn figures(level: &Level, profile: &Profile) -> String {
@@ -188,10 +47,4 @@ fn figures(level: &Level, profile: &Profile) -> String {
         profile.campaign.best(level).filter(|best| best.moves > 0).map(|best| say!("meter-best", best = best.moves));
     let people = say!("people", people = level.game.board.people().len());
     [Some(people), par, best].into_iter().flatten().collect::<Vec<_>>().join(" · ")
-}
-
-fn deepest_debtor(level: &Level) -> Look {
-    let board = &level.game.board;
-    let debtor = (0..board.people().len()).min_by_key(|&person| board.people()[person].value).unwrap_or(0);
-    Look::of_people(board.draft(), board.edges())[debtor]
 }
