@@ -28,7 +28,8 @@ use crate::player::dollar::{Opening, Origin};
 #[cfg(target_arch = "wasm32")]
 pub fn run_in_browser() -> std::process::ExitCode {
     shell::platform::take_assets();
-    run(shell::platform::store(), None).map_or(std::process::ExitCode::FAILURE, |()| std::process::ExitCode::SUCCESS)
+    run(shell::platform::store(), None, None)
+        .map_or(std::process::ExitCode::FAILURE, |()| std::process::ExitCode::SUCCESS)
 }
 
 /// Everything of ours, on top of Bevy's own plugins.

@@ -17,8 +17,9 @@ use bevy::render::RenderPlugin;
 use bevy::window::ExitCondition;
 
 use super::add_game;
-use super::shell::{platform, sound, stopwatch, window};
+use super::shell::{Go, Place, platform, sound, stopwatch, window};
 use crate::dollar::Game;
+use crate::dollar::pack::Pack;
 use crate::player::Profile;
 use crate::seed::fresh_seed;
 use crate::store::{self, Store};
@@ -29,14 +30,15 @@ use crate::words::say;
 const QUIET: &str = "sctk_adwaita=off,rfd=off,wgpu_hal=off";
 
 /// Runs until the window closes. `first` is a game to open, with its number if it is in the library.
-pub fn run(store: Store, first: Option<(Game, Option<u32>)>) -> Result<(), String> {
+/// `pack` is opened in its place.
+pub fn run(store: Store, first: Option<(Game, Option<u32>)>, pack: Option<Pack>) -> Result<(), String> {
     #[cfg(not(target_arch = "wasm32"))]
-    return fault::guarded(|| open(store, first));
+    return fault::guarded(|| open(store, first, pack));
     #[cfg(target_arch = "wasm32")]
-    return open(store, first);
+    return open(store, first, pack);
 }
 
-fn open(store: Store, first: Option<(Game, Option<u32>)>) -> Result<(), String> {
+fn open(store: Store, first: Option<(Game, Option<u32>)>, pack: Option<Pack>) -> Result<(), String> {
     let system_language = super::shell::SystemLanguage::adopt(&store);
     let profile = Profile::open(store, std::sync::Arc::new(store::now), &fresh_seed());
     let plugins = DefaultPlugins
@@ -59,6 +61,7 @@ fn open(store: Store, first: Option<(Game, Option<u32>)>) -> Result<(), String> 
     app.add_plugins(plugins);
     app.insert_resource(system_language);
     add_game(&mut app, profile, platform::user_files(), first);
+    app.world_mut().write_message_batch(pack.map(Place::Pack).map(Go::To));
     app.add_plugins((platform::plugin, sound::plugin, stopwatch::plugin));
     match app.run() {
         AppExit::Success => Ok(()),

@@ -28,9 +28,14 @@ impl Letter {
         !Report::find_all(&self.text).is_empty()
     }
 
+    pub fn has_codes(&self) -> bool {
+        self.has_results() || Pack::find(&self.text).is_some()
+    }
+
     /// `line` is `None` for what is said of all of it.
     fn about(&self, line: Option<usize>, words: String) -> String {
-        let line = line.filter(|_| self.text.trim().contains('\n')).map(|line| say!("format-line", line = line.to_string()));
+        let line =
+            line.filter(|_| self.text.trim().contains('\n')).map(|line| say!("format-line", line = line.to_string()));
         let place = crate::text::listed(self.file.iter().chain(&line));
         let words = if place.is_empty() { words } else { say!("format-at", place, cause = words) };
         printable(if self.file.is_some() { words } else { capitalised(words) })
@@ -52,7 +57,9 @@ impl Packs {
             }
         }
         intake.pack = in_view.or_else(|| self.most_answered(found.iter().flatten()).map(|held| &held.pack)).cloned();
-        for (letter, received) in letters.iter().zip(&found).flat_map(|(letter, all)| all.iter().map(move |it| (letter, it))) {
+        for (letter, received) in
+            letters.iter().zip(&found).flat_map(|(letter, all)| all.iter().map(move |it| (letter, it)))
+        {
             match received.report.clone().and_then(|report| Ok((self.file(&report)?, report))) {
                 Ok((_, Report { pack, name, .. })) if Some(pack) != intake.pack.as_ref().map(Pack::id) => {
                     let title = self.get(pack).map(|held| held.pack.title()).unwrap_or_default();

@@ -11,6 +11,7 @@ mod drafts;
 mod early_wins;
 pub mod endless;
 pub mod exchange;
+pub mod inbox;
 pub mod insurance;
 mod kept;
 pub mod millionaire;

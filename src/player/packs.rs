@@ -9,6 +9,7 @@ use super::drafts::MOST_KEPT;
 use crate::dollar::Par;
 use crate::dollar::pack::{Effort, Pack, Received, Report, ReportError, Table};
 use crate::store::{Document, Portable, merge};
+use crate::words::say;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Held {
@@ -53,6 +54,15 @@ impl Held {
     /// The first board from `place` on that is still to be finished.
     pub fn next_from(&self, place: usize) -> Option<usize> {
         (place..self.pack.games().len()).find(|&place| !self.is_finished(place))
+    }
+
+    /// "2 of 6 finished", or for its maker, "6 boards · 12 results".
+    pub fn standing(&self) -> String {
+        let (boards, results) = (self.pack.games().len(), self.results.len());
+        match self.is_own || results > 0 {
+            true => format!("{} · {}", say!("pack-boards", boards), say!("results-count", results)),
+            false => say!("pack-progress", finished = self.finished(), boards),
+        }
     }
 
     pub fn table(&self) -> Table<'_> {
@@ -105,6 +115,9 @@ impl Packs {
 
     /// Puts the pack first, with whatever has been done in it before.
     pub fn open(&mut self, pack: &Pack, is_own: bool) {
+        if self.held.first().is_some_and(|latest| latest.pack == *pack && latest.is_own >= is_own) {
+            return;
+        }
         let known = self.remove(pack.id()).filter(|held| held.pack.games() == pack.games());
         let (turn, player, efforts, pars, results) = Default::default();
         let held = known.unwrap_or(Held { pack: pack.clone(), is_own, turn, player, efforts, pars, results });

@@ -101,7 +101,7 @@ fn bad_results_are_named_and_the_rest_are_replayed() {
 fn what_cant_be_a_pack_is_refused_with_its_cause() {
     for (arguments, cause) in [
         (&[&["pack", "make"][..], &["1"; 31]].concat()[..], "from 1 to 30 boards"),
-        (&["pack", "make", "1", "named:petersen"], "nobody is in debt on board 2"),
+        (&["pack", "make", "1", "named:petersen"], "nobody is in debt in “Petersen"),
         (&["pack", "make", "1", "--site", "my site"], "web address"),
         (&["solve", &pack()[..40]], "a part of it is missing"),
         (&["solve", RESULTS], "players' results"),

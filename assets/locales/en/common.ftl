@@ -322,8 +322,8 @@ show-reduce = How much can { $who } get?
 import-flags = Words that start with -- are for the command line: dollar-game import FILE, and then those words.
 option-tallies = Tallies
 option-tallies-about = Count who has given or taken
-lesson-perfect = No win is shorter than yours. Each arrow shows the dollars that crossed that road.
-lesson-cancelled = Your tallies are a shortest win, but { $moves } of your moves cancelled each other. Plan would have dropped them.
+lesson-perfect = No win is shorter than this one. Each arrow shows the dollars that crossed that road.
+lesson-cancelled = These tallies are a shortest win, but { $moves } of the moves cancelled each other. Plan would have dropped them.
 lesson-give-more =
     The same dollars crossed each road. Everybody giving changes nothing, so let them all give { $by ->
         [one] once
@@ -334,7 +334,7 @@ lesson-take-more =
         [one] once
        *[other] { $by } times
     } more. Opposite moves cancel, and { $own } moves become { $par }.
-lesson-other-ending = Leaving the money where you did takes at least { $least } moves. Send it as the shortest win does, and { $par } will do.
+lesson-other-ending = Leaving the money where it is takes at least { $least } moves. Send it as the shortest win does, and { $par } will do.
 refuse-in-plan = Play the plan out, or drop it, first.
 refuse-empty-plan = Plan a move first.
 refuse-empty-group = First choose who is in the group.

@@ -12,6 +12,7 @@ mod menu;
 mod millionaire;
 mod open;
 mod options;
+mod packs;
 pub mod sandbox;
 
 use bevy::prelude::*;
@@ -34,6 +35,9 @@ pub(super) fn plugin(app: &mut App) {
             Mode::Millionaire => millionaire::plugin(app),
             Mode::Exchange => exchange::plugin(app),
             Mode::Case => case::plugin(app),
+            Mode::Packs => packs::list_plugin(app),
+            Mode::Pack => packs::road_plugin(app),
+            Mode::Results => packs::results_plugin(app),
             Mode::Credits => credits::plugin(app),
         }
     }

@@ -7,7 +7,7 @@ use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 use crate::app::input::escape_goes_back;
 use crate::app::overlays::backup::{Safekeeping, progress_part};
 use crate::app::overlays::console::Console;
-use crate::app::overlays::{Guide, add_guide};
+use crate::app::overlays::{Guide, Packing, add_guide};
 use crate::app::shell::{Draw, Mode, Panes, Player, Sound, Stage};
 use crate::app::theme::controls::{self, slider, switch};
 use crate::app::theme::{Button, Form, PAD, Scene, Screen, icon, widgets};
@@ -44,7 +44,11 @@ pub(super) fn plugin(app: &mut App) {
 fn draw(
     mut contexts: EguiContexts,
     (mut player, mut console, panes): (ResMut<Player>, ResMut<Console>, Res<Panes>),
-    (mut sounds, mut safekeeping): (MessageWriter<Sound>, MessageWriter<Safekeeping>),
+    (mut sounds, mut safekeeping, mut packing): (
+        MessageWriter<Sound>,
+        MessageWriter<Safekeeping>,
+        MessageWriter<Packing>,
+    ),
     (mut page, mut dragged_scale): (Local<Page>, Local<Option<f32>>),
 ) {
     let Ok(ctx) = contexts.ctx_mut() else { return };
@@ -55,7 +59,11 @@ fn draw(
     let mut show = |ui: &mut Ui, page| match page {
         Page::Game => game(ui, &mut edited),
         Page::Display => display(ui, &mut edited, &mut dragged_scale),
-        Page::Progress => _ = safekeeping.write_batch(progress_part(ui)),
+        Page::Progress => {
+            safekeeping.write_batch(progress_part(ui));
+            let site = Button::new(Phrase("site-title")).icon(icon::LINK).width(ui.available_width());
+            packing.write_batch(site.show(ui).then_some(Packing::NameSite(None)));
+        }
         Page::Sound | Page::Console => _ = sounds.write_batch(effects(ui, &mut edited)),
     };
     let mut show_console = |ui: &mut Ui| match panes.console {

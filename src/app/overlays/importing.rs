@@ -1,4 +1,4 @@
-//! Games into the window: pasted codes, and files that are dropped or named. Importing runs off the frame.
+//! Games into the window: files that are dropped or named. Importing runs off the frame.
 
 use std::collections::VecDeque;
 
@@ -6,16 +6,15 @@ use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 
 use super::backup::Safekeeping;
-use crate::app::input::{Input, Inputs};
 use crate::app::shell::platform::IS_BROWSER;
-use crate::app::shell::{Draw, Go, Import, Mode, Notices, OpenCode, Pace, Place, Player, Stage, Tone, UserFiles};
+use crate::app::shell::{Draw, Import, Mode, Notices, OpenCode, Pace, Player, Stage, Tone, UserFiles};
 use crate::app::theme::{Answer, Button, Dialog, Palette, button_grid, widgets};
-use crate::console::{self, Question, Report};
+use crate::console::{self, Files, Question, Report};
 use crate::decoding::decode_unicode;
-use crate::dollar::formats::{Reading, code, is_backup, link};
+use crate::dollar::formats::{Reading, is_backup, text_with_codes};
 use crate::job::lock;
 use crate::player::Pending;
-use crate::player::dollar::{Opening, Origin};
+use crate::player::inbox::Letter;
 use crate::text::{capitalised, printable};
 use crate::words::{Phrase, say};
 
@@ -27,8 +26,9 @@ const MOST_LISTED: usize = 300;
 #[derive(Resource, Default)]
 struct Importing {
     waiting: VecDeque<String>,
-    /// The reports to come, and the files that turned out to be backups.
-    running: Option<Pending<(Vec<Report>, Vec<String>)>>,
+    /// The reports to come, and the files that turned out to be backups, or to hold packs or results.
+    running: Option<Pending<(Vec<Report>, Vec<String>, Vec<Letter>)>>,
+    letters: Vec<Letter>,
     reports: Vec<Report>,
     /// Asked one at a time, once every other file is in.
     questions: VecDeque<Question>,
@@ -38,41 +38,14 @@ struct Importing {
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Importing>().add_systems(EguiPrimaryContextPass, ask.in_set(Draw::Overlays));
-    app.add_systems(Update, (open_codes.in_set(Stage::Input), import.in_set(Stage::Apply)));
-}
-
-fn open_codes(
-    (inputs, mut codes): (Res<Inputs>, MessageReader<OpenCode>),
-    mode: Res<State<Mode>>,
-    (mut go, mut notices): (MessageWriter<Go>, ResMut<Notices>),
-) {
-    // Where words and answers are typed, pasted text is the mode's own unless it is a code.
-    let takes_text = matches!(mode.get(), Mode::Millionaire | Mode::Exchange);
-    let pasted = inputs.iter().filter_map(|input| if let Input::Paste(text) = input { Some(text) } else { None });
-    let pasted = pasted.filter(|text| !takes_text || code::looks_like(text)).map(|text| (text, false));
-    let sent = codes.read().map(|code| match code {
-        OpenCode::Typed(text) => (text, false),
-        OpenCode::Link(text) => (text, true),
-    });
-    for (text, is_link) in pasted.chain(sent) {
-        match link::decode(text) {
-            Ok(game) => _ = go.write(Go::To(Place::Game(Opening::Game(Box::new(game), Origin::Outside)))),
-            // It stays until it is read, as the player may have looked away while the page loaded.
-            Err(error) if is_link => {
-                let lines =
-                    vec![(Tone::Refusal, capitalised(error.to_string())), (Tone::News, say!("link-failed-advice"))];
-                notices.report = Some((say!("link-failed"), lines));
-            }
-            Err(error) => notices.refuse(error),
-        }
-    }
+    app.add_systems(Update, import.in_set(Stage::Apply));
 }
 
 fn import(
     (mut drops, mut named): (MessageReader<FileDragAndDrop>, MessageReader<Import>),
     (files, mut player, mut notices): (Res<UserFiles>, ResMut<Player>, ResMut<Notices>),
     (mut safekeeping, mode): (MessageWriter<Safekeeping>, Res<State<Mode>>),
-    mut importing: ResMut<Importing>,
+    (mut importing, mut codes): (ResMut<Importing>, MessageWriter<OpenCode>),
 ) {
     let path = |drop: &FileDragAndDrop| match drop {
         FileDragAndDrop::DroppedFile { path_buf, .. } => Some(path_buf.to_string_lossy().into_owned()),
@@ -85,8 +58,9 @@ fn import(
     let mut arrived = Vec::from_iter(drops.read().filter_map(path).chain(named.read().map(|import| import.0.clone())));
     arrived.sort_by_cached_key(|path| console::natural_order(path));
     importing.waiting.extend(arrived);
-    if let Some((reports, backups)) = importing.running.as_ref().and_then(Pending::take) {
+    if let Some((reports, backups, letters)) = importing.running.as_ref().and_then(Pending::take) {
         importing.running = None;
+        importing.letters.extend(letters);
         for report in reports {
             match report {
                 Report::Undecided(question) if question.is_follow_up() => importing.questions.push_front(question),
@@ -106,20 +80,38 @@ fn import(
         (count > 0).then(|| (importing.waiting.drain(..count).collect(), Reading { asks, ..default() }))
     });
     if let Some((paths, reading)) = next {
-        let files = files.files.clone();
+        let (files, wants_results) = (files.files.clone(), *mode.get() == Mode::Results);
         notices.tell(say!("importing"));
         importing.running = Some(player.errand(move |library| {
             let (files, mut reports) = (lock(&files), Vec::new());
             let text = |path: &String| decode_unicode(&files.read(path).ok()?).ok();
             let (backups, paths): (Vec<_>, Vec<_>) =
                 paths.into_iter().partition(|path| text(path).is_some_and(|text| is_backup(&text)));
+            let (letters, paths) = letters_among(paths, &*files, wants_results);
             // Every file has its report, so the totals say nothing more.
             let _ = console::import_as(&paths, &reading, library, &*files, |report| reports.push(report));
-            (reports, backups)
+            (reports, backups, letters)
         }));
+    } else if !importing.letters.is_empty() {
+        notices.shown = None;
+        codes.write(OpenCode::Files(std::mem::take(&mut importing.letters)));
     } else if importing.questions.is_empty() && !importing.reports.is_empty() {
         tell(std::mem::take(&mut importing.reports), &mut notices);
     }
+}
+
+/// Packs and results are opened, and never imported. Over a table of results, any file or folder is meant for it.
+fn letters_among(paths: Vec<String>, files: &dyn Files, wants_results: bool) -> (Vec<Letter>, Vec<String>) {
+    let (mut letters, mut others) = (Vec::new(), Vec::new());
+    for path in paths {
+        let within = files.within(&path).ok().flatten().filter(|_| wants_results);
+        for path in within.unwrap_or_else(|| vec![path]) {
+            let text = files.read(&path).ok().and_then(|bytes| text_with_codes(&bytes).ok()).unwrap_or_default();
+            let letter = Letter { file: path.rsplit(['/', '\\']).next().map(String::from), text };
+            if wants_results || letter.has_codes() { letters.push(letter) } else { others.push(path) }
+        }
+    }
+    (letters, others)
 }
 
 fn ask(mut contexts: EguiContexts, mut importing: ResMut<Importing>, mut pace: ResMut<Pace>) {

@@ -32,7 +32,8 @@ fn open_codes(
     });
     let in_view = if let Place::Results(pack) = &trail.here { Some(pack) } else { None };
     for (letters, is_link) in pasted.map(|text| (letter(text), false)).chain(sent) {
-        let is_astray = |it: &Letter| in_view.is_some() && Pack::find(&it.text).is_none() && !code::looks_like(&it.text);
+        let is_astray =
+            |it: &Letter| in_view.is_some() && Pack::find(&it.text).is_none() && !code::looks_like(&it.text);
         if letters.iter().any(|letter| letter.has_results() || is_astray(letter)) {
             let intake = player.packs.receive(&letters, in_view);
             go.write_batch(intake.pack.clone().filter(|_| in_view.is_none()).map(Place::Results).map(Go::To));

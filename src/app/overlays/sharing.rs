@@ -5,12 +5,13 @@ use std::time::Duration;
 use bevy::prelude::*;
 use bevy_egui::{EguiContext, EguiContexts, EguiPrimaryContextPass};
 
-use crate::app::shell::{Draw, Notices, Pace, Share, Stage, Tone, UserFiles, platform, write_file};
+use crate::app::shell::{Draw, Notices, Pace, Player, Share, Stage, Tone, UserFiles, platform, write_file};
 use crate::app::theme::{Answer, Button, Dialog, button_grid, icon, widgets};
 use crate::dollar::Game;
-use crate::dollar::formats::{Export, Format, link, worksheet};
+use crate::dollar::formats::{Export, Format, Site, link, worksheet};
 use crate::dollar::solver::Solver;
 use crate::job::Job;
+use crate::player::Profile;
 use crate::words::{Phrase, say};
 
 const WORKSHEET_PATIENCE: Duration = Duration::from_secs(3);
@@ -48,15 +49,29 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, draw.in_set(Draw::Overlays));
 }
 
-fn draw(mut contexts: EguiContexts, mut offer: ResMut<Offer>) {
+/// The site that the option names, or else this page, or else the bare code.
+pub(super) fn link_to(code: &str, profile: &Profile) -> String {
+    match &profile.options.site {
+        Some(site) => Site::link(Some(site), code),
+        None => platform::shareable(code.into()),
+    }
+}
+
+pub(super) fn makes_links(profile: &Profile) -> bool {
+    platform::IS_BROWSER || profile.options.site.is_some()
+}
+
+/// Adds Copy, and Send where there is a share sheet.
+pub(super) fn with_link_buttons<A: Clone>(dialog: Dialog<A>, profile: &Profile, copy: A, send: A) -> Dialog<A> {
+    let name = if makes_links(profile) { Phrase("copy-link") } else { Phrase("copy-code") };
+    let dialog = dialog.button(Button::new(name).icon(icon::COPY).primary_if(!platform::can_send()), copy);
+    let sheet = Button::new(Phrase("send-link")).icon(icon::SHARE_NETWORK).primary();
+    if platform::can_send() { dialog.button(sheet, send) } else { dialog }
+}
+
+fn draw(mut contexts: EguiContexts, mut offer: ResMut<Offer>, player: Res<Player>) {
     let (Ok(ctx), Some((_, way @ None))) = (contexts.ctx_mut(), &mut offer.0) else { return };
-    let copy = if platform::IS_BROWSER { Phrase("copy-link") } else { Phrase("copy-code") };
-    let (dialog, copy) = (Dialog::new(Phrase("share-title")), Button::new(copy).icon(icon::COPY));
-    let send = Button::new(Phrase("send-link")).icon(icon::SHARE_NETWORK).primary();
-    let dialog = match platform::can_send() {
-        true => dialog.button(copy, Way::Code).button(send, Way::Send),
-        false => dialog.button(copy.primary(), Way::Code),
-    };
+    let dialog = with_link_buttons(Dialog::new(Phrase("share-title")), &player, Way::Code, Way::Send);
     let answer = dialog.show(ctx, |ui| {
         let sheet = Button::new(Phrase("export-worksheet")).icon(icon::PRINTER);
         let printed = button_grid(ui, [vec![(sheet, Way::Worksheet)]]);
@@ -76,11 +91,13 @@ fn draw(mut contexts: EguiContexts, mut offer: ResMut<Offer>) {
 }
 
 fn share(
-    (mut shares, mut offer): (MessageReader<Share>, ResMut<Offer>),
+    (mut shares, mut offer, player): (MessageReader<Share>, ResMut<Offer>, Res<Player>),
     mut context: Single<&mut EguiContext>,
     (files, mut notices, mut pace): (Res<UserFiles>, ResMut<Notices>, ResMut<Pace>),
     mut exports: Local<Vec<Exporting>>,
 ) {
+    let shareable = |game: &Game| link_to(&link::encode(game), &player);
+    let copied = || if makes_links(&player) { say!("copied-link") } else { say!("copied-code") };
     let chosen = match offer.0.take_if(|(_, way)| way.is_some()) {
         Some((game, Some(Way::Worksheet))) => Some(Share::Worksheet(vec![*game])),
         Some((game, Some(Way::File(export)))) => {
@@ -104,7 +121,12 @@ fn share(
             Share::Code(game) => platform::copy(context.get_mut(), &mut notices, shareable(&game), copied()),
             Share::Text(text) => platform::send(context.get_mut(), &mut notices, text, say!("copied-result")),
             Share::Worksheet(games) => {
-                exports.push(Exporting { title: "worksheet".into(), extension: "html", job: start_worksheet(games) })
+                let job = start_worksheet(say!("dollar-game"), None, games);
+                exports.push(Exporting { title: "worksheet".into(), extension: "html", job })
+            }
+            Share::PackSheet(pack) => {
+                let job = start_worksheet(pack.title(), Some(link_to(pack.code(), &player)), pack.games().into());
+                exports.push(Exporting { title: pack.title(), extension: "html", job })
             }
         }
     }
@@ -119,21 +141,13 @@ fn share(
     });
 }
 
-fn shareable(game: &Game) -> String {
-    platform::shareable(link::encode(game))
-}
-
-fn copied() -> String {
-    if platform::IS_BROWSER { say!("copied-link") } else { say!("copied-code") }
-}
-
 /// Solves each game in turn for the answer key.
-fn start_worksheet(mut waiting: Vec<Game>) -> Job<Option<Result<String, String>>> {
+fn start_worksheet(title: String, link: Option<String>, mut waiting: Vec<Game>) -> Job<Option<Result<String, String>>> {
     waiting.reverse();
     let (mut solved, mut solving) = (Vec::new(), None);
     Job::sliced(move |slice| {
         let Some(game) = waiting.last() else {
-            return (Some(Ok(worksheet::render(&say!("dollar-game"), &solved))), true);
+            return (Some(Ok(worksheet::render(&title, link.as_deref(), &solved))), true);
         };
         let (solver, spent) =
             solving.get_or_insert_with(|| (Solver::new(&game.board, &game.board.values()), Duration::ZERO));

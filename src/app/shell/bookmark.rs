@@ -4,6 +4,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::{Go, Place, Trail};
+use crate::dollar::pack::Pack;
 use crate::dollar::{Board, Game, campaign};
 use crate::player::dollar::{Opening, Origin};
 
@@ -31,6 +32,9 @@ enum Bookmark {
     Millionaire(Option<Date>),
     Exchange(Option<Date>),
     Cases,
+    Packs,
+    Pack(Pack),
+    Results(Pack),
     Credits,
 }
 
@@ -44,8 +48,11 @@ pub fn of(place: &Place) -> String {
         Place::Game(Opening::Game(game, origin)) => {
             Bookmark::Game { name: game.name, note: game.note, board: game.board, origin }
         }
+        Place::Game(Opening::Shown(shown)) => {
+            return of(&Place::Game(Opening::Game(Box::new(shown.game), shown.origin)));
+        }
         Place::Sandbox(_) => Bookmark::Sandbox,
-        Place::Open => Bookmark::Open,
+        Place::Open | Place::Picking => Bookmark::Open,
         Place::Options => Bookmark::Options,
         Place::Campaign(chapter) => chapter.map_or(Bookmark::Campaign, Bookmark::Chapter),
         Place::Insurance(level) => Bookmark::Level(level.id.into()),
@@ -54,6 +61,9 @@ pub fn of(place: &Place) -> String {
         Place::Millionaire(day) => Bookmark::Millionaire(day),
         Place::Exchange(day) => Bookmark::Exchange(day),
         Place::Cases => Bookmark::Cases,
+        Place::Packs => Bookmark::Packs,
+        Place::Pack(pack) => Bookmark::Pack(pack),
+        Place::Results(pack) => Bookmark::Results(pack),
         Place::Credits => Bookmark::Credits,
     };
     serde_json::to_string(&bookmark).unwrap_or_default()
@@ -80,6 +90,9 @@ fn place(text: &str) -> Option<Place> {
         Bookmark::Millionaire(day) => Place::Millionaire(day),
         Bookmark::Exchange(day) => Place::Exchange(day),
         Bookmark::Cases => Place::Cases,
+        Bookmark::Packs => Place::Packs,
+        Bookmark::Pack(pack) => Place::Pack(pack),
+        Bookmark::Results(pack) => Place::Results(pack),
         Bookmark::Credits => Place::Credits,
     })
 }
@@ -107,6 +120,7 @@ mod tests {
             Place::Game(Opening::level(campaign::Progress::default().next_level().unwrap())),
             Place::Game(Opening::Daily(day)),
             Place::Millionaire(Some(day)),
+            Place::Results(crate::dollar::pack::tests::two_boards()),
             Place::Campaign(Some(2)),
             Place::Insurance(crate::dollar::testing::insurance_level(2)),
         ] {

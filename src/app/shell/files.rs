@@ -9,7 +9,9 @@ use bevy::prelude::*;
 use super::{Notices, Tone};
 use crate::console::Files;
 use crate::dollar::Game;
+use crate::dollar::pack::Pack;
 use crate::job::lock;
+use crate::player::inbox::Letter;
 use crate::words::say;
 
 #[derive(Resource, Clone)]
@@ -25,17 +27,20 @@ pub enum Share {
     Offer(Box<Game>),
     Code(Box<Game>),
     Worksheet(Vec<Game>),
+    /// A worksheet with the pack's title and QR code.
+    PackSheet(Pack),
     /// Sends or copies the text, such as a daily's result.
     Text(String),
 }
 
-/// Opens the board in a share code, or in a link that ends in one.
+/// Opens the board, the pack or the results in some text.
 #[derive(Message)]
 pub enum OpenCode {
     Typed(String),
     /// From the page's address.
     #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code))]
     Link(String),
+    Files(Vec<Letter>),
 }
 
 /// Adds the games in a file or folder to the library.

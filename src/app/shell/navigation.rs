@@ -6,6 +6,7 @@ use jiff::civil::Date;
 use super::{Field, Notices, Pace, Player, Stage};
 use crate::dollar::Draft;
 use crate::dollar::campaign::{Kind, Level};
+use crate::dollar::pack::Pack;
 use crate::player::dollar::{Attempt, Onward, Opening};
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, strum::VariantArray)]
@@ -23,6 +24,9 @@ pub enum Mode {
     Millionaire,
     Exchange,
     Case,
+    Packs,
+    Pack,
+    Results,
     Credits,
 }
 
@@ -45,6 +49,12 @@ pub enum Place {
     Exchange(Option<Date>),
     /// The graded and endless cases of Goods Exchange.
     Cases,
+    Packs,
+    /// Open, with games being ticked for a pack.
+    Picking,
+    /// Its road, and its table. Going to either keeps the pack.
+    Pack(Pack),
+    Results(Pack),
     Credits,
 }
 
@@ -58,7 +68,7 @@ impl Place {
             Self::Menu => Mode::Menu,
             Self::Game(_) => Mode::Game,
             Self::Sandbox(_) => Mode::Sandbox,
-            Self::Open => Mode::Open,
+            Self::Open | Self::Picking => Mode::Open,
             Self::Options => Mode::Options,
             Self::Campaign(_) => Mode::Campaign,
             Self::Insurance(_) => Mode::Insurance,
@@ -68,6 +78,9 @@ impl Place {
             Self::Exchange(Some(day)) if crate::daily::case(*day).is_some() => Mode::Case,
             Self::Cases => Mode::Case,
             Self::Exchange(_) => Mode::Exchange,
+            Self::Packs => Mode::Packs,
+            Self::Pack(_) => Mode::Pack,
+            Self::Results(_) => Mode::Results,
             Self::Credits => Mode::Credits,
         }
     }
@@ -77,6 +90,7 @@ impl Place {
         match self {
             Self::Sandbox(_) => Self::Sandbox(None),
             Self::Campaign(_) => Self::Campaign(None),
+            Self::Picking => Self::Open,
             other => other,
         }
     }
@@ -101,6 +115,7 @@ impl From<Onward> for Go {
             Onward::Chapter(index) => Place::Campaign(Some(index)),
             Onward::Ending => Place::Ending,
             Onward::Streak => Place::Daily,
+            Onward::Pack(pack) => Place::Pack(pack),
             Onward::Back => return Self::Back,
         })
     }
@@ -154,6 +169,9 @@ fn travel(
     } else if let Some(playing) = playing {
         playing.leave(&mut player);
         commands.remove_resource::<Playing>();
+    }
+    if let (Place::Pack(pack) | Place::Results(pack), false) = (&place, go == Go::Back) {
+        player.packs.open(pack, false);
     }
     let (next, left) = (place.mode(), std::mem::replace(&mut trail.here, place));
     trail.came_back_from = (go == Go::Back).then(|| left.clone());

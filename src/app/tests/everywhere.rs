@@ -8,6 +8,7 @@ use strum::VariantArray;
 use super::rig::Rig;
 use crate::app::shell::{Mode, Place};
 use crate::dollar::campaign;
+use crate::dollar::pack::tests::two_boards;
 use crate::dollar::testing::insurance_level;
 
 /// A way to each mode: a key on the menu, or else a place.
@@ -25,6 +26,9 @@ fn way_to(mode: Mode) -> (Option<&'static str>, Place) {
         Mode::Credits => (Some("a"), Place::Credits),
         Mode::Insurance => (None, Place::Insurance(insurance_level(3))),
         Mode::Case => (None, Place::Cases),
+        Mode::Packs => (Some("k"), Place::Packs),
+        Mode::Pack => (None, Place::Pack(two_boards())),
+        Mode::Results => (None, Place::Results(two_boards())),
         Mode::Ending => (None, Place::Ending),
     }
 }

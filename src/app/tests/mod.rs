@@ -21,6 +21,7 @@ mod library;
 mod menu;
 mod millionaire;
 mod monkey;
+mod packs;
 mod rig;
 mod saved;
 mod speech;

@@ -8,8 +8,11 @@ use crate::app::shell::{Mode, Place, Player, Playing};
 use crate::dollar::formats::scan;
 use crate::dollar::pack::Pack;
 use crate::dollar::pack::tests::{report, two_boards};
-use crate::dollar::{Game, Help};
-use crate::player::testing::path;
+use crate::dollar::{Board, Game, Help};
+
+fn lane() -> Board {
+    two_boards().games()[0].board.clone()
+}
 
 fn copied(rig: &Rig) -> String {
     rig.resource::<Clipboard>().copied.clone()
@@ -22,7 +25,7 @@ fn exported(rig: &mut Rig) -> (String, String) {
 
 /// A long pack with results, and a challenge. Their words are the same in every language.
 pub(super) fn for_the_tour(rig: &mut Rig) -> [Pack; 2] {
-    let game = Game::new("一", path());
+    let game = Game::new("一", lane());
     let class = Pack::new("一一", &vec![game.clone(); 20]).unwrap();
     let mut givers: Vec<&[usize]> = vec![&[]; 20];
     givers[..3].copy_from_slice(&[&[0, 2, 0, 0], &[1], &[0, 0, 0]]);
@@ -72,7 +75,8 @@ fn a_pack_goes_out_as_a_link_and_comes_back_as_a_table_that_is_kept() {
 #[test]
 fn packs_are_made_of_ticked_games_in_order_and_of_a_chapter() {
     let mut rig = Rig::new();
-    let titles = |rig: &Rig| Vec::from_iter(rig.profile().packs.latest_first()[0].pack.games().iter().map(|it| it.name.clone()));
+    let titles =
+        |rig: &Rig| Vec::from_iter(rig.profile().packs.latest_first()[0].pack.games().iter().map(|it| it.name.clone()));
     rig.keys("k n");
     rig.press("Choose from your games");
     rig.keys("k 3 Return 1 Return k");
@@ -91,10 +95,13 @@ struct DarkModules(Vec<[usize; 4]>);
 
 fn note_modules(output: Single<&EguiFullOutput>, mut modules: ResMut<DarkModules>) {
     let meshes = output.0.iter().flat_map(|output| &output.shapes).filter_map(|clipped| match &clipped.shape {
-        egui::Shape::Mesh(mesh) if mesh.vertices.iter().all(|corner| corner.color == egui::Color32::BLACK) => Some(mesh),
+        egui::Shape::Mesh(mesh) if mesh.vertices.iter().all(|corner| corner.color == egui::Color32::BLACK) => {
+            Some(mesh)
+        }
         _ => None,
     });
-    let corners = meshes.flat_map(|mesh| mesh.vertices.chunks(4)).map(|it| [it[0].pos.x, it[0].pos.y, it[3].pos.x, it[3].pos.y]);
+    let corners =
+        meshes.flat_map(|mesh| mesh.vertices.chunks(4)).map(|it| [it[0].pos.x, it[0].pos.y, it[3].pos.x, it[3].pos.y]);
     modules.0 = corners.map(|sides| sides.map(|side| side as usize)).collect();
 }
 
@@ -144,7 +151,7 @@ fn dropped_files_open_a_pack_and_fill_its_table_and_a_cell_replays_with_its_revi
 
 #[test]
 fn a_challenge_hides_its_moves_until_it_is_won() {
-    let mut sender = Rig::playing(path());
+    let mut sender = Rig::playing(lane());
     sender.keys("b");
     sender.assert_shows("Win the board yourself first");
     sender.keys("0 Up 2 Up 0 Up Up");

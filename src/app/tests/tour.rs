@@ -50,6 +50,7 @@ fn note_painted(mut contexts: EguiContexts, mut painted: ResMut<Painted>) {
 pub(super) fn tour(rig: &mut Rig, mut check: impl FnMut(&mut Rig, &str)) {
     let game = |board| Place::Game(Opening::Game(Box::new(Game::new("一", board)), Origin::Outside));
     let level = |id| Place::level(campaign::find(id).unwrap());
+    let [class, challenge] = super::packs::for_the_tour(rig);
     let stops = [
         (Place::Menu, "F1 Esc"),
         (level("two-friends"), "F1 Esc z 0 Up"),
@@ -69,6 +70,11 @@ pub(super) fn tour(rig: &mut Rig, mut check: impl FnMut(&mut Rig, &str)) {
         (Place::Exchange(None), "F1 Esc Return n Esc k Return"),
         (Place::Cases, "F1 Esc Return h"),
         (Place::Options, "F1 Esc"),
+        (Place::Packs, "F1 Esc n Return Esc v Esc"),
+        (Place::Pack(class.clone()), "s Esc r PageDown t Esc"),
+        (Place::Results(class), "F1 Esc Down Return End c Esc Right Return Esc Delete Esc"),
+        (Place::Pack(challenge), "Return 0 Up Up Up b Esc Space r Esc"),
+        (Place::Picking, "1 Return k Esc"),
         (Place::Credits, "Down"),
         (Place::Ending, "Tab"),
         (Place::Menu, "Tab"),

@@ -177,9 +177,7 @@ fn show_greeting(ui: &mut Ui, Greeting { name, line, figures, board, button: pla
         palette.muted,
     );
     reading::news(ui, words, "greeting", &format!("{name}. {line} {figures}"));
-    play
-        .width(button.width())
-        .show(&mut ui.new_child(egui::UiBuilder::new().max_rect(button)))
+    play.width(button.width()).show(&mut ui.new_child(egui::UiBuilder::new().max_rect(button)))
 }
 
 fn deepest_debtor(board: &Board) -> Look {

@@ -67,6 +67,11 @@ impl Chapter {
         keyed("chapter-title", self.id).unwrap_or_default()
     }
 
+    /// Those that can stand outside the campaign, which Insurance can't.
+    pub fn games(&self) -> Vec<Game> {
+        self.levels.iter().filter(|level| level.kind != Kind::Insurance).map(|level| level.game.clone()).collect()
+    }
+
     pub fn idea(&self) -> String {
         keyed("chapter-idea", self.id).unwrap_or_default()
     }

@@ -23,12 +23,16 @@ pub fn encode(game: &Game) -> String {
 
 /// Takes any code or link, with or without a title, alone or among other words.
 pub fn decode(text: &str) -> Result<Game, CodeError> {
-    decode_alone(text).or_else(|error| among_words(text).and_then(|code| decode_alone(code).ok()).ok_or(error))
+    match among_words(text) {
+        Some(code) => decode_alone(code).or_else(|error| decode_alone(text).map_err(|_| error)),
+        None => decode_alone(text),
+    }
 }
 
-/// From the start of the first code to the end of its word.
+/// From the start of the first code to the end of its word, if other words come before it.
 fn among_words(text: &str) -> Option<&str> {
-    let start = ["dg1-", "dg2-"].into_iter().filter_map(|mark| text.find(mark)).min()?;
+    let start = ["dg1-", "dg2-"].into_iter().filter_map(|mark| text.find(mark)).min();
+    let start = start.filter(|&start| text[..start].trim_start().contains(char::is_whitespace))?;
     text[start..].split(|c: char| !c.is_ascii_alphanumeric() && !"-~%+".contains(c)).next()
 }
 

@@ -1,4 +1,4 @@
-//! A pack is a title and boards in one code, and a report is one player's moves on them. docs/sharing.md gives the
+//! A pack is a title and boards in one code, and a report is one player's moves on them. docs/packs.md gives the
 //! layout of both codes.
 
 mod effort;
@@ -23,6 +23,7 @@ use super::formats::{code, link};
 use super::generate::{Pars, Recipe, generate};
 use super::solver::{Verdict, solve};
 use super::{Board, Game, Par, names};
+use crate::text::printable;
 use crate::words::{in_english, say};
 
 pub const MOST_BOARDS: usize = 30;
@@ -34,8 +35,8 @@ const DEFLATED: u8 = 1;
 pub enum PackError {
     #[error("{}", say!("pack-bad-count", boards = *.0, most = MOST_BOARDS))]
     Count(usize),
-    #[error("{}", say!("pack-no-debt", number = *.0))]
-    NoDebt(usize),
+    #[error("{}", say!("pack-no-debt", name = .0))]
+    NoDebt(String),
     #[error("{}", say!("pack-too-long", most = envelope::PACK.most_characters))]
     TooLong,
     #[error("{}", say!("pack-typo"))]
@@ -78,14 +79,18 @@ impl Pack {
         Self::written("", std::slice::from_ref(game), Some(win))
     }
 
+    /// Whether those games are few enough, and each has something to play.
+    pub fn check(games: &[Game]) -> Result<(), PackError> {
+        match games.iter().find(|game| !has_debt(&game.board)) {
+            _ if !(1..=MOST_BOARDS).contains(&games.len()) => Err(PackError::Count(games.len())),
+            Some(game) => Err(PackError::NoDebt(printable(names::name(&game.name)))),
+            None => Ok(()),
+        }
+    }
+
     /// It is read back from its code, so that its maker sees just what others will.
     fn written(title: &str, games: &[Game], challenge: Option<&Effort>) -> Result<Self, PackError> {
-        if !(1..=MOST_BOARDS).contains(&games.len()) {
-            return Err(PackError::Count(games.len()));
-        }
-        if let Some(place) = games.iter().position(|game| !has_debt(&game.board)) {
-            return Err(PackError::NoDebt(place + 1));
-        }
+        Self::check(games)?;
         let mut out = Writer::default();
         out.bytes(link::tidied(title).as_bytes());
         out.number(games.len() as i64);

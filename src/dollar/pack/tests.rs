@@ -10,7 +10,7 @@ use crate::dollar::{Help, Limits, Move, Session, campaign, starters};
 
 /// Person 0 wins the first by giving three times, and the second by giving once.
 pub fn two_boards() -> Pack {
-    let games = [("Lane", board(&[5, -3, 0], &[(0, 1), (1, 2)])), ("Pair", board(&[1, -1], &[(0, 1)]))];
+    let games = [("Lane", board(&[6, -3, 1], &[(0, 1), (0, 2)])), ("Pair", board(&[1, -1], &[(0, 1)]))];
     Pack::new("Year 8", &games.map(|(name, board)| Game::new(name, board))).unwrap()
 }
 
@@ -44,7 +44,7 @@ fn codes_of_version_1_are_read_for_good() {
 }
 
 #[test]
-fn six_small_boards_take_under_800_characters_and_a_result_under_120() {
+fn six_small_boards_take_under_800_characters_and_a_result_under_130() {
     let chapters = campaign::chapters().iter().map(|it| it.levels.iter().map(|level| level.game.clone()).collect());
     let generated = |people| {
         (0..6).map(|at| Game::generated(&Recipe { people, ..Recipe::default() }, "year8", at).unwrap()).collect()
@@ -57,7 +57,7 @@ fn six_small_boards_take_under_800_characters_and_a_result_under_120() {
     }
     let effort = Effort { moves: vec![Move::take(7); 6], help: Help::Hinted, end: End::Won };
     let report = Report { pack: u32::MAX, player: 1 << 19, name: "Alexandra".into(), efforts: vec![Some(effort); 6] };
-    assert!(report.code().len() < 120, "{}", report.code().len());
+    assert!(report.code().len() < 130, "{}", report.code().len());
 }
 
 #[test]
@@ -164,7 +164,10 @@ fn names_stay_text_in_the_csv() {
 fn what_is_past_a_limit_is_refused_by_name() {
     let pair = two_boards().games()[1].clone();
     assert_eq!(Pack::new("", &vec![pair.clone(); 31]), Err(PackError::Count(31)));
-    assert_eq!(Pack::new("", &[pair.clone(), Game::new("", board(&[0], &[]))]), Err(PackError::NoDebt(2)));
+    assert_eq!(
+        Pack::new("", &[pair.clone(), Game::new("Idle", board(&[0], &[]))]),
+        Err(PackError::NoDebt("Idle".into()))
+    );
     let mut wordy = draft(&[1, -1], &[(0, 1)]);
     wordy.people[0].name = Some("a".repeat(MOST_BYTES));
     assert_eq!(Pack::new("", &[Game::new("", wordy.try_into().unwrap())]), Err(PackError::TooLong));

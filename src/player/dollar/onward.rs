@@ -3,6 +3,7 @@
 use super::{Attempt, LeftOff, Opening, Origin, Stop};
 use crate::daily;
 use crate::dollar::campaign::{self, Level};
+use crate::dollar::pack::Pack;
 use crate::player::Profile;
 
 /// Where a finished game leads.
@@ -14,8 +15,8 @@ pub enum Onward {
     Chapter(usize),
     Ending,
     Streak,
-    /// To the road of the pack with that id.
-    Pack(u32),
+    /// To the road of that pack.
+    Pack(Pack),
     Back,
 }
 

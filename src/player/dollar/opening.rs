@@ -141,6 +141,12 @@ impl Attempt {
         attempt
     }
 
+    /// For a browser's address, which should go on naming the board as it was sent.
+    #[cfg(target_arch = "wasm32")]
+    pub fn keeps_title(&self) -> bool {
+        self.keeps_title
+    }
+
     fn number_in_library(&self, profile: &Profile) -> Option<u32> {
         if self.pack.is_some() && !self.is_kept {
             return None;

@@ -94,7 +94,7 @@ impl Profile {
             Stop::Lesson(_) => held.next_from(0).map(Stop::Board),
             Stop::Board(place) => held.next_from(place + 1).map(Stop::Board),
         };
-        next.and_then(|stop| held.opening(stop)).map_or(Onward::Pack(id), Onward::Game)
+        next.and_then(|stop| held.opening(stop)).map_or_else(|| Onward::Pack(held.pack.clone()), Onward::Game)
     }
 }
 

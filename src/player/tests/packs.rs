@@ -5,6 +5,7 @@ use crate::dollar::pack::tests::{report, two_boards};
 use crate::dollar::pack::{End, Pack, ReportError};
 use crate::dollar::{Help, starters};
 use crate::player::dollar::{Activity, Onward, Refusal, Stop, UpNext};
+use crate::player::inbox::Letter;
 use crate::player::packs::Held;
 
 fn holding(machine: &Machine, pack: &Pack) -> Profile {
@@ -89,10 +90,10 @@ fn a_newcomer_gives_once_and_takes_once_before_the_first_board() {
 
 #[test]
 fn in_a_pack_with_a_board_that_cant_be_won_every_board_is_a_riddle() {
-    let games = [Game::new("No", board(&[1, -2], &[(0, 1)])), Game::new("Yes", path())];
+    let games = [Game::new("No", board(&[0, -1], &[(0, 1)])), Game::new("Yes", path())];
     let profile = &mut holding(&Machine::default(), &Pack::new("", &games).unwrap());
     assert!(play_on(Stop::Board(1), &[], profile).is_riddle());
-    play_on(Stop::Board(0), &[Command::Claim], profile);
+    play_on(Stop::Board(0), &[Command::Claim, Command::Burn(0)], profile);
     assert_eq!(outcome(profile, 0), Some((End::CalledImpossible, 0, Help::Unaided)));
     let pack = held(profile).pack.clone();
     assert_eq!(profile.pack_report(pack.id(), "Ann").unwrap().check(&pack), Ok(()));
@@ -151,6 +152,19 @@ fn two_copies_and_a_backup_merge_progress_results_and_removals() {
     }
     second.packs.remove(pack.id());
     assert_eq!(machine.restart(second).packs.file(&ann), Err(ReportError::OtherPack));
+}
+
+#[test]
+fn results_for_other_packs_are_named_and_a_quoted_link_brings_its_pack() {
+    let (pack, mut profile) = (two_boards(), Machine::default().run());
+    let other = Pack::new("Year 9", pack.games()).unwrap();
+    let [ann, bo] = [(&pack, "Ann"), (&other, "Bo")].map(|(pack, name)| report(pack, name, &[&[0], &[0]]).code());
+    let mut receive = |text: String| profile.packs.receive(&[Letter { file: None, text }], Some(&pack));
+    let intake = receive(format!("{ann}\n{bo}\n{ann}\n> {}", pack.code()));
+    assert_eq!((intake.added, intake.repeated), (1, 1));
+    assert_eq!(intake.refusals, ["Line 2: the result of “Bo” is left out: it is for another pack"]);
+    assert!(receive(format!("{bo} {}", other.code())).elsewhere[0].contains("“Year 9”"));
+    assert!(receive("Hello".into()).refusals[0].contains("no result"));
 }
 
 #[test]

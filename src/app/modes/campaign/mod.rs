@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 
 use crate::app::input::{Binding, Chord, Inputs, Key, bound, bound_button, escape_goes_back};
-use crate::app::overlays::{Guide, add_guide};
+use crate::app::overlays::{Guide, Packing, add_guide};
 use crate::app::shell::{Draw, Go, Mode, Place, Player, Share, Sound, Stage, Trail};
 use crate::app::theme::{Bar, Button, Form, Palette, Scene, Screen, icon, widgets};
 use crate::dollar::campaign::{self, Kind, Level, chapters};
@@ -21,6 +21,7 @@ enum Action {
     Walk(isize),
     Travel(isize),
     Worksheet,
+    Pack,
     Ending,
 }
 
@@ -31,6 +32,7 @@ const KEYS: &[Binding<Action>] = &[
     Binding(Action::Travel(-1), &[Chord::key(Key::PageUp)], Phrase("road-earlier")),
     Binding(Action::Travel(1), &[Chord::key(Key::PageDown)], Phrase("road-later")),
     Binding(Action::Worksheet, &[Chord::letter('w')], Phrase("worksheet")),
+    Binding(Action::Pack, &[Chord::letter('k')], Phrase("pack-make")),
 ];
 
 /// The chosen stop, whose chapter is on the screen.
@@ -74,7 +76,7 @@ fn first_unfinished(chapter: usize, profile: &Profile) -> Option<&'static Level>
 
 fn act(
     (inputs, mut clicked, player): (Res<Inputs>, MessageReader<Action>, Res<Player>),
-    mut chosen: ResMut<ChosenStop>,
+    (mut chosen, mut packing): (ResMut<ChosenStop>, MessageWriter<Packing>),
     (mut go, mut shares, mut sounds): (MessageWriter<Go>, MessageWriter<Share>, MessageWriter<Sound>),
 ) {
     for action in inputs
@@ -94,8 +96,12 @@ fn act(
                 return;
             }
             Action::Worksheet => {
-                let games = chapter.levels.iter().filter(|level| level.kind != Kind::Insurance);
-                shares.write(Share::Worksheet(games.map(|level| level.game.clone()).collect()));
+                shares.write(Share::Worksheet(chapter.games()));
+                return;
+            }
+            Action::Pack if level.kind == Kind::Insurance => None,
+            Action::Pack => {
+                packing.write(Packing::New(chapter.place(), chapter.games()));
                 return;
             }
             Action::Choose(level) => Some(level),
@@ -173,13 +179,14 @@ fn draw(
         };
         (button.only_if(there.is_some(), Phrase("road-ends")), Action::Travel(by))
     };
-    let worksheet = (chosen.kind != Kind::Insurance)
-        .then(|| (bound_button(KEYS, &Action::Worksheet).icon(icon::PRINTER), Action::Worksheet));
+    let handout = |(action, glyph)| (bound_button(KEYS, &action).icon(glyph), action);
+    let handouts = [(Action::Worksheet, icon::PRINTER), (Action::Pack, icon::PACKAGE)].map(handout);
+    let more = handouts.into_iter().filter(|_| chosen.kind != Kind::Insurance).collect();
     let ending = player.campaign.has_ended().then(|| (Button::new(Phrase("to-ending")).spare(), Action::Ending));
     let (back, on) = (travel(-1, icon::CARET_LEFT), travel(1, icon::CARET_RIGHT));
     let (left, right) = match form {
         Form::Short => (Vec::from_iter(ending), vec![back, on]),
         _ => (vec![back], ending.into_iter().chain([on]).collect()),
     };
-    actions.write_batch(Bar { left, right, more: Vec::from_iter(worksheet) }.show(&mut bar));
+    actions.write_batch(Bar { left, right, more }.show(&mut bar));
 }

@@ -22,7 +22,8 @@ pub(super) fn show(ui: &mut Ui, chosen: &'static Level, profile: &Profile) -> Op
         board: &chosen.game.board,
         button: bound_button(KEYS, &Action::Play).primary(),
     };
-    let (stops, runs_on) = (Vec::from_iter(levels.iter().map(stop)), [chapter.index > 0, chapter.index + 1 < chapters().len()]);
+    let (stops, runs_on) =
+        (Vec::from_iter(levels.iter().map(stop)), [chapter.index > 0, chapter.index + 1 < chapters().len()]);
     let pressed = &levels[road::show(ui, &stops, chosen.index - levels[0].index, runs_on, greeting)?];
     Some(if pressed == chosen { Action::Play } else { Action::Choose(pressed) })
 }

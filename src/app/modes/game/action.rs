@@ -14,6 +14,7 @@ pub enum Action {
     Share,
     CopyCode,
     CopyResult,
+    Challenge,
 }
 
 pub const PLAYING: &[Binding<Action>] = &[
@@ -40,6 +41,7 @@ pub const PLAYING: &[Binding<Action>] = &[
     Binding(Action::Share, &[], Phrase("share")),
     Binding(Action::CopyCode, &[Chord::ctrl('c')], Phrase("copy-code")),
     Binding(Action::CopyResult, &[], Phrase("copy-result")),
+    Binding(Action::Challenge, &[Chord::letter('b')], Phrase("challenge")),
 ];
 
 pub const REVIEWING: &[Binding<Action>] = &[

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::Action;
 use crate::app::board::Happened;
+use crate::app::overlays::Packing;
 use crate::app::shell::{Go, Notices, Pace, Place, Player, Playing, Share};
 use crate::daily::Kind;
 use crate::player::dollar::Origin;
@@ -13,7 +14,7 @@ pub(super) fn apply_actions(
     mut actions: MessageReader<Action>,
     (mut playing, mut player, mut pace): (ResMut<Playing>, ResMut<Player>, ResMut<Pace>),
     (mut happened, mut notices): (MessageWriter<Happened>, ResMut<Notices>),
-    (mut go, mut shares): (MessageWriter<Go>, MessageWriter<Share>),
+    (mut go, mut shares, mut packing): (MessageWriter<Go>, MessageWriter<Share>, MessageWriter<Packing>),
 ) {
     for &action in actions.read() {
         let game = || Box::new(playing.game().clone());
@@ -27,6 +28,10 @@ pub(super) fn apply_actions(
             Action::CopyResult => {
                 let Origin::Daily(date) = *playing.origin() else { continue };
                 shares.write_batch(player.dailies.share(Kind::Dollar, date).map(Share::Text));
+            }
+            Action::Challenge if !playing.can_challenge() => notices.refuse(say!("challenge-win-first")),
+            Action::Challenge => {
+                _ = packing.write_batch(playing.challenge().map_err(|why| notices.refuse(why)).map(Packing::Share))
             }
             Action::Edit => {
                 let name = crate::words::in_english(|| say!("name-of-copy", name = playing.game().name));

@@ -61,12 +61,12 @@ impl Model<'_> {
     fn next(&self) -> Item {
         let name = match self.attempt.onward(self.profile) {
             Onward::Level(_) => Phrase("next-level"),
-            Onward::Game(_) if self.rating_step().is_some() => Phrase("endless-next"),
+            Onward::Game(_) if self.rating_step().is_some() || self.attempt.pack().is_some() => Phrase("endless-next"),
             Onward::Game(_) => Phrase("next-game"),
             Onward::Chapter(_) => Phrase("next-chapter"),
             Onward::Ending => Phrase("to-ending"),
             Onward::Streak => Phrase("see-streak"),
-            Onward::Back => Phrase("done"),
+            Onward::Back | Onward::Pack(_) => Phrase("done"),
         };
         (Button::new(name).key(say!("key-space")).primary(), Action::Next)
     }
@@ -106,6 +106,13 @@ pub(super) fn bar(model: &Model) -> Bar<Action> {
         Activity::Hinting(Hint::Strayed { .. }) => {
             let back = model.labelled(Button::new(Phrase("hint-go-back")).key("H").primary(), Command::Hint);
             (vec![with(button(Command::Close), Button::spare)], vec![button(Command::PlayOn), back])
+        }
+        Activity::Reviewing(review) if attempt.is_replay() => {
+            let theirs = model.labelled(Button::new(Phrase("challenge-their-moves")).key("C"), Command::Compare);
+            (
+                steps(),
+                vec![if review.shows_shortest { theirs } else { with(button(Command::Compare), Button::primary) }],
+            )
         }
         Activity::Reviewing(review) => {
             let own = model.labelled(Button::new(Phrase("your-moves")).key("C"), Command::Compare);
@@ -220,6 +227,13 @@ fn finished(model: &Model) -> Bar<Action> {
     let has_primary = urgent.is_some();
     let right = Vec::from_iter(urgent.map(|item| with(item, Button::primary)));
     let mut bar = Bar { left, right, more: others.into_iter().chain(more).collect() };
+    // In sight only where the bar has nothing else to offer.
+    let place = if has_primary || attempt.level().is_some() || attempt.pack().is_some() {
+        &mut bar.more
+    } else {
+        &mut bar.right
+    };
+    place.splice(..0, attempt.can_challenge().then(|| with(plain(Action::Challenge), Button::spare)));
     bar.right.push(with(model.next(), |button| button.primary_if(!has_primary)));
     bar
 }

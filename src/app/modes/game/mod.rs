@@ -6,6 +6,7 @@ mod buttons;
 mod caption;
 mod controls;
 mod meter;
+mod packed;
 mod panel;
 mod rating;
 mod result;

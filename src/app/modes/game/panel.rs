@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{Align, Align2, Layout, Ui, vec2};
 
-use super::{Action, buttons, caption, meter, rating, result, steps};
+use super::{Action, buttons, caption, meter, packed, rating, result, steps};
 use crate::app::board::{Navigate, OnField, Typed, View, field_with_strip, genus_and_bank};
 use crate::app::input::Pointer;
 use crate::app::shell::{Field, Player, Playing};
@@ -76,7 +76,7 @@ pub(super) fn draw(
 
     let name =
         if playing.game().name.is_empty() { say!("untitled") } else { printable(names::name(&playing.game().name)) };
-    screen.header(&whereabouts(&playing), &name, |ui| {
+    screen.header(&packed::whereabouts(&playing).unwrap_or_else(|| whereabouts(&playing)), &name, |ui| {
         if form != Form::Tall {
             figures(ui, model);
         }
@@ -116,7 +116,7 @@ pub(super) fn draw(
 /// Says over each of the two boards whose win it is.
 fn name_twins(ui: &Ui, model: &Model, comparison: &Comparison, view: &View) {
     let (people, painter) = (comparison.own.len(), ui.ctx().layer_painter(ui.layer_id()));
-    let own = say!("steps-own", moves = model.attempt.session().moves());
+    let own = packed::whose_moves(model.attempt, model.attempt.session().moves());
     let names = [own, say!("steps-shortest", moves = length(&comparison.nearest))];
     for (twin, name) in names.into_iter().enumerate().filter(|_| view.people() == 2 * people && !view.is_zoomed()) {
         let places = (twin * people..(twin + 1) * people).map(|person| view.place(person));

@@ -42,7 +42,7 @@ fn heading(model: &Model, rows: &[Row]) -> String {
         Activity::Proving(_) if model.attempt.called_impossible() => say!("steps-right"),
         Activity::Proving(_) => say!("steps-why"),
         Activity::Reviewing(review) if review.shows_shortest => say!("steps-shortest", moves),
-        Activity::Reviewing(_) => say!("steps-own", moves),
+        Activity::Reviewing(_) => super::packed::whose_moves(model.attempt, moves),
         _ => say!("steps-peek", moves),
     }
 }

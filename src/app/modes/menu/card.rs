@@ -1,11 +1,14 @@
-//! One of the menu's cards.
+//! One of the menu's cards, and its line for the latest pack.
 
 use bevy_egui::egui::{self, Align2, Color32, Rect, Ui, vec2};
 
 use super::Action;
 use crate::app::input::Binding;
 use crate::app::theme::widgets::{Tile, put_figure, put_text};
-use crate::app::theme::{Form, GAP, PAD, Palette, chart, fonts};
+use crate::app::theme::{Form, GAP, PAD, Palette, chart, fonts, icon};
+use crate::player::packs::Held;
+
+pub(super) const LINE_HEIGHT: f32 = 46.0;
 
 pub(super) struct Face<'a> {
     pub icon: &'a str,
@@ -50,4 +53,15 @@ pub(super) fn show(ui: &mut Ui, size: egui::Vec2, binding: &Binding<Action>, fac
         put_text(ui, tile.face.shrink(10.0), Align2::RIGHT_TOP, key, fonts::regular(11.0), palette.muted);
     }
     tile.is_pressed.then(|| action.clone())
+}
+
+pub(super) fn pack_line(ui: &mut Ui, held: &Held) -> Option<Action> {
+    let (palette, title, standing) = (Palette::of(ui), held.pack.title(), held.standing());
+    let tile = Tile::row(ui, LINE_HEIGHT, "pack", &format!("{title}: {standing}"), palette.row);
+    let inner = tile.face.shrink2(vec2(PAD, 0.0));
+    let glyph = put_text(ui, inner, Align2::LEFT_CENTER, icon::PACKAGE, fonts::regular(24.0), palette.good);
+    let note = put_text(ui, inner, Align2::RIGHT_CENTER, standing, fonts::regular(13.0), palette.muted);
+    let room = inner.with_min_x(glyph.right() + GAP).with_max_x(note.left() - GAP);
+    put_text(ui, room, Align2::LEFT_CENTER, title, fonts::display(18.0), palette.text);
+    tile.is_pressed.then_some(Action::Return)
 }

@@ -26,6 +26,8 @@ use crate::words::{Phrase, say};
 enum Action {
     Continue,
     Go(Place),
+    /// To the road of the pack that was opened last.
+    Return,
     Help,
     Quit,
 }
@@ -39,6 +41,8 @@ const KEYS: &[Binding<Action>] = &[
     Binding(Action::Go(Place::Daily), &[Chord::letter('d')], Phrase("dailies")),
     Binding(Action::Go(Place::Open), &[Chord::letter('o')], Phrase("open-a-game")),
     Binding(Action::Go(Place::Sandbox(None)), &[Chord::letter('s')], Phrase("sandbox")),
+    Binding(Action::Return, &[Chord::letter('r')], Phrase("menu-return-to-pack")),
+    Binding(Action::Go(Place::Packs), &[Chord::letter('k')], Phrase("packs")),
     Binding(Action::Go(Place::Options), &[Chord::letter('p')], Phrase("options")),
     Binding(Action::Go(Place::Credits), &[Chord::letter('a')], Phrase("credits")),
     Binding(Action::Help, &[Chord::key(Key::F1)], Phrase("help")),
@@ -69,6 +73,11 @@ fn act(
             _ = go.write(Go::To(Place::Cases))
         }
         Some(Action::Go(place)) => _ = go.write(Go::To(place)),
+        Some(Action::Return) => {
+            go.write(Go::To(
+                player.packs.latest_first().first().map_or(Place::Packs, |held| Place::Pack(held.pack.clone())),
+            ));
+        }
         Some(Action::Help) => panes.help = true,
         Some(Action::Quit) if !IS_BROWSER => *closing = Closing::Asked,
         _ => {}
@@ -145,7 +154,12 @@ fn draw(mut contexts: EguiContexts, player: Res<Player>, mut actions: MessageWri
         Form::Tall => (60.0, 170.0, 60.0),
         Form::Short => (44.0, 110.0, 56.0),
     };
-    let rest = title_height + (6 / columns) as f32 * (card_height + GAP) + form.control_height() + 2.0 * GAP;
+    let pack = player.packs.latest_first().first();
+    let rest = pack.map_or(0.0, |_| card::LINE_HEIGHT + GAP)
+        + title_height
+        + (6 / columns) as f32 * (card_height + GAP)
+        + form.control_height()
+        + 2.0 * GAP;
     let hero_height = (room.height() - rest).clamp(80.0, most_hero);
     screen.rect.min.y += ((room.height() - rest - hero_height) * 0.25).max(0.0);
     let title_room = screen.cut_top(title_height);
@@ -156,6 +170,7 @@ fn draw(mut contexts: EguiContexts, player: Res<Player>, mut actions: MessageWri
     let room = screen.rect;
     let chosen = widgets::scrolling(&mut screen.ui("menu", room), |ui| {
         let mut chosen = offer(&player).and_then(|offer| hero(ui, hero_height, &offer));
+        chosen = chosen.or(pack.and_then(|held| card::pack_line(ui, held)));
         let size = vec2((ui.available_width() + GAP) / columns as f32 - GAP, card_height);
         let cards: Vec<_> = KEYS[1..].iter().zip(cards(&player, &colours)).collect();
         // The last two share a place.
@@ -184,13 +199,12 @@ fn small_buttons(ui: &mut Ui) -> Option<Action> {
     let row = |ui: &mut Ui| {
         let mut show = |(button, action): (Button, Action)| button.width(width).show(ui).then_some(action);
         let chosen = show(item(Action::Go(Place::Options), icon::GEAR)).or(show(item(Action::Help, icon::QUESTION)));
-        let credits = item(Action::Go(Place::Credits), icon::INFO);
-        // A page can't quit, and one thing is too few for a menu.
-        if IS_BROWSER {
-            return chosen.or(show(credits));
-        }
+        let mut rest =
+            vec![item(Action::Go(Place::Packs), icon::PACKAGE), item(Action::Go(Place::Credits), icon::INFO)];
+        // A page can't quit.
+        rest.extend((!IS_BROWSER).then(|| item(Action::Quit, icon::POWER)));
         let more = Button::new(Phrase("more")).icon(icon::DOTS_THREE).width(width);
-        chosen.or(controls::menu(ui, more, vec![credits, item(Action::Quit, icon::POWER)]))
+        chosen.or(controls::menu(ui, more, rest))
     };
     ui.horizontal(row).inner
 }

@@ -5,7 +5,7 @@ use bevy_egui::EguiContexts;
 use bevy_egui::egui::{Align2, Ui, vec2};
 
 use super::{Action, Listing, Question};
-use crate::app::shell::{Import, OpenCode, Player};
+use crate::app::shell::{Import, Player};
 use crate::app::theme::widgets::{self, Tile, put_text};
 use crate::app::theme::{Answer, Button, Dialog, Form, Palette, ROUND, button_grid, controls, fonts, icon, thumbnail};
 use crate::dollar::names;
@@ -17,7 +17,7 @@ use crate::words::{Phrase, say};
 pub(super) fn draw(
     mut contexts: EguiContexts,
     (mut listing, mut player): (ResMut<Listing>, ResMut<Player>),
-    (mut actions, mut codes, mut imports): (MessageWriter<Action>, MessageWriter<OpenCode>, MessageWriter<Import>),
+    (mut actions, mut imports): (MessageWriter<Action>, MessageWriter<Import>),
 ) {
     let Ok(ctx) = contexts.ctx_mut() else { return };
     if let &Some((number, ref game)) = &listing.details {
@@ -35,7 +35,6 @@ pub(super) fn draw(
     }
     let Some((question, mut answer)) = listing.asking.take() else { return };
     let (title, hint, verb) = match question {
-        Question::Code => (Phrase("open-code"), say!("open-code-hint"), Phrase("open-code-go")),
         Question::Path => (Phrase("open-import"), say!("open-import-hint"), Phrase("open-import-go")),
         Question::Name(_) => (Phrase("open-rename-title"), say!("open-rename-hint"), Phrase("rename")),
     };
@@ -51,7 +50,6 @@ pub(super) fn draw(
     match (shown, question) {
         (Answer::Closed, _) => {}
         (Answer::StillOpen, _) => listing.asking = Some((question, answer)),
-        (_, Question::Code) => _ = codes.write(OpenCode::Typed(answer)),
         (_, Question::Path) => _ = imports.write(Import(answer.trim().into())),
         (_, Question::Name(number)) => player.change(Change::Rename(number, answer.trim().into())),
     }

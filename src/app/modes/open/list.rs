@@ -94,14 +94,16 @@ fn finders(ui: &mut Ui, listing: &mut Listing, order: SortBy, most_width: f32) -
 fn tools(listing: &Listing, deleted: &[u32]) -> Bar<Action> {
     let item = |action| (bound_button(KEYS, &action), action);
     if let Some(ticked) = &listing.ticked {
-        let print = Button::labelled("print", say!("open-print-count", games = ticked.len()))
-            .icon(icon::PRINTER)
-            .key("P")
-            .primary();
-        let print = print.only_if(!ticked.is_empty(), Phrase("open-tick-first"));
+        let print =
+            Button::labelled("print", say!("open-print-count", games = ticked.len())).icon(icon::PRINTER).key("P");
+        let pack = Button::labelled("pack", say!("open-pack-count", games = ticked.len())).icon(icon::PACKAGE).key("K");
+        let once_ticked = |button: Button| button.only_if(!ticked.is_empty(), Phrase("open-tick-first"));
         return Bar {
             left: vec![(Button::new(Phrase("cancel")), Action::Pick)],
-            right: vec![(print, Action::Print)],
+            right: vec![
+                (once_ticked(print).primary_if(!listing.is_for_pack), Action::Print),
+                (once_ticked(pack).primary_if(listing.is_for_pack), Action::Pack),
+            ],
             more: Vec::new(),
         };
     }
@@ -114,8 +116,8 @@ fn tools(listing: &Listing, deleted: &[u32]) -> Bar<Action> {
     let last = listing.last_deleted(deleted);
     let undo = last.map(restore).map(|(button, action)| (button.key("Z").primary(), action));
     let earlier = deleted.iter().rev().filter(|&number| Some(number) != last).take(MOST_TO_RESTORE);
-    let code = (Button::new(Phrase("open-code")).spare(), Action::Ask(Question::Code));
-    let left = vec![item(Action::Ask(Question::Path)), code, item(Action::Pick)];
+    let code = (Button::new(Phrase("open-code")).spare(), Action::Paste);
+    let left = vec![item(Action::Ask(Question::Path)), code, item(Action::Pick), item(Action::Pack)];
     let random = (bound_button(KEYS, &Action::Random).icon(icon::SHUFFLE).spare(), Action::Random);
     Bar { left, right: undo.into_iter().chain([random]).collect(), more: earlier.map(restore).collect() }
 }

@@ -10,9 +10,10 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 use crate::app::input::{Binding, Chord, Inputs, Key, bound};
-use crate::app::overlays::{Guide, add_guide};
-use crate::app::shell::{Draw, Go, Mode, NoFileDialog, Notices, Place, Player, Share, Stage, platform};
+use crate::app::overlays::{Guide, Packing, add_guide};
+use crate::app::shell::{Draw, Go, Mode, NoFileDialog, Notices, Place, Player, Share, Stage, Trail, platform};
 use crate::dollar::names;
+use crate::dollar::pack::Pack;
 use crate::dollar::{Board, Game};
 use crate::player::Change;
 use crate::player::dollar::Opening;
@@ -29,11 +30,14 @@ enum Action {
     Delete(u32),
     /// That game, or else the one last deleted here.
     Restore(Option<u32>),
-    /// Starts or stops choosing games for a worksheet.
+    /// Starts or stops choosing games for a worksheet or a pack.
     Pick,
-    /// Puts a game on the worksheet, or takes it off.
+    /// Chooses a game, or takes it off the choice.
     Tick(u32),
     Print,
+    /// Makes a pack of the chosen games, or else starts choosing them.
+    Pack,
+    Paste,
     Sort(SortBy),
     NextSort,
     Search,
@@ -50,6 +54,7 @@ const KEYS: &[Binding<Action>] = &[
     Binding(Action::Random, &[Chord::letter('r')], Phrase("open-random")),
     Binding(Action::Pick, &[Chord::letter('w')], Phrase("worksheet")),
     Binding(Action::Print, &[Chord::letter('p')], Phrase("open-print")),
+    Binding(Action::Pack, &[Chord::letter('k')], Phrase("pack-make")),
     Binding(Action::Ask(Question::Path), &[Chord::ctrl('o')], Phrase("open-import")),
     Binding(Action::NextSort, &[Chord::letter('s')], Phrase("open-next-order")),
     Binding(Action::Restore(None), &[Chord::letter('z'), Chord::ctrl('z')], Phrase("open-undo")),
@@ -57,7 +62,6 @@ const KEYS: &[Binding<Action>] = &[
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Question {
-    Code,
     Path,
     Name(u32),
 }
@@ -84,8 +88,9 @@ struct Listing {
     asking: Option<(Question, String)>,
     /// The highest number when the list was last shown, so that a newer game can be pointed out.
     highest_seen: u32,
-    /// The games for a worksheet, while they are being chosen.
+    /// The games for a worksheet or a pack, while they are being chosen.
     ticked: Option<Vec<u32>>,
+    is_for_pack: bool,
     deleted: Vec<u32>,
 }
 
@@ -116,8 +121,11 @@ pub(super) fn plugin(app: &mut App) {
     let guide =
         Guide::new(Phrase("open-a-game"), Phrase("open-rules")).mouse(Phrase("open-mouse")).touch(Phrase("open-touch"));
     add_guide(app, Mode::Open, guide.keys(KEYS));
-    app.add_systems(OnEnter(Mode::Open), |mut listing: ResMut<Listing>| {
-        (listing.typed, listing.details, listing.asking) = default()
+    app.add_systems(OnEnter(Mode::Open), |mut listing: ResMut<Listing>, trail: Res<Trail>| {
+        (listing.typed, listing.details, listing.asking) = default();
+        if trail.here == Place::Picking {
+            (listing.ticked, listing.is_for_pack) = (Some(Vec::new()), true);
+        }
     });
     let systems = (read_keys.in_set(Stage::Input), act.in_set(Stage::Apply), put_in_order.in_set(Stage::Sync));
     app.add_systems(Update, systems.run_if(in_state(Mode::Open)));
@@ -198,7 +206,7 @@ fn read_keys(
 fn act(
     (mut actions, mut no_dialog): (MessageReader<Action>, MessageReader<NoFileDialog>),
     (mut listing, mut player, mut notices): (ResMut<Listing>, ResMut<Player>, ResMut<Notices>),
-    (mut go, mut shares): (MessageWriter<Go>, MessageWriter<Share>),
+    (mut go, mut shares, mut packing): (MessageWriter<Go>, MessageWriter<Share>, MessageWriter<Packing>),
 ) {
     if no_dialog.read().count() > 0 {
         listing.asking = Some((Question::Path, String::new()));
@@ -230,7 +238,9 @@ fn act(
                     }
                     None => notices.refuse(say!("nothing-to-undo")),
                 },
-                Action::Pick => listing.ticked = listing.ticked.is_none().then(Vec::new),
+                Action::Pick => {
+                    (listing.ticked, listing.is_for_pack) = (listing.ticked.is_none().then(Vec::new), false)
+                }
                 Action::Tick(number) => {
                     let ticked = listing.ticked.get_or_insert_default();
                     if ticked.extract_if(.., |ticked| *ticked == number).count() == 0 {
@@ -245,6 +255,19 @@ fn act(
                     }
                     None => notices.refuse(say!("open-tick-first")),
                 },
+                Action::Pack => match &listing.ticked {
+                    None => (listing.ticked, listing.is_for_pack) = (Some(Vec::new()), true),
+                    Some(ticked) if ticked.is_empty() => notices.refuse(say!("open-tick-first")),
+                    Some(ticked) => {
+                        let games: Vec<_> =
+                            ticked.iter().map(|&number| library.load(number)).collect::<Result<_, _>>()?;
+                        match Pack::check(&games).map(|()| packing.write(Packing::New(String::new(), games))) {
+                            Ok(_) => listing.ticked = None,
+                            Err(why) => notices.refuse(why),
+                        }
+                    }
+                },
+                Action::Paste => _ = packing.write(Packing::Paste(Phrase("open-code"))),
                 Action::Sort(order) => player.options.sortby = order,
                 Action::NextSort => {
                     let now = player.options.sortby;

@@ -120,7 +120,9 @@ fn heading(ui: &Ui, room: Rect, table: Table, place: usize) {
     let name = if fits { titled } else { number.to_string() };
     put_text(ui, room, Align2::CENTER_TOP, name, fonts::display(15.0), palette.text);
     let par = match table.pars.get(&place) {
-        Some(&Par::Moves { moves, proven }) => say!("results-par", par = format!("{}{}", if proven { "" } else { "≤" }, grouped(moves))),
+        Some(&Par::Moves { moves, proven }) => {
+            say!("results-par", par = format!("{}{}", if proven { "" } else { "≤" }, grouped(moves)))
+        }
         Some(Par::Unwinnable) => say!("results-no-par"),
         None => "…".into(),
     };
@@ -137,7 +139,9 @@ fn score(ui: &Ui, room: Rect, table: Table, row: usize, place: usize) -> Tile {
         Some((End::Unfinished, moves, _)) => (palette.control, format!("({moves})"), String::new()),
         Some((End::CalledImpossible, ..)) => (good, icon::CHECK.into(), String::new()),
         Some((End::Won, moves, Some(0))) => (good, moves, say!("results-at-par")),
-        Some((End::Won, moves, over)) => (fair, moves, over.map(|over| format!("+{}", grouped(over))).unwrap_or_default()),
+        Some((End::Won, moves, over)) => {
+            (fair, moves, over.map(|over| format!("+{}", grouped(over))).unwrap_or_default())
+        }
     };
     let help = match effort.map(|effort| effort.help) {
         Some(Help::Hinted) => icon::LIGHTBULB,

@@ -4,14 +4,16 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Align2, StrokeKind, Ui, vec2};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 
-use super::Removed;
+use super::{Removed, show_empty};
 use crate::app::input::{Binding, Chord, Inputs, Key, UNDO, bound, bound_button, escape_goes_back};
 use crate::app::overlays::{Guide, Packing, add_guide};
 use crate::app::shell::{Draw, Go, Mode, Notices, Pace, Place, Player, Stage};
 use crate::app::theme::reading::Cue;
 use crate::app::theme::widgets::{self, Tile, put_text};
-use crate::app::theme::{Answer, Bar, Button, Dialog, GAP, PAD, Palette, ROUND, Scene, Screen, button_grid, fonts, icon, thumbnail};
-use crate::dollar::campaign::chapters;
+use crate::app::theme::{
+    Answer, Bar, Button, Dialog, GAP, PAD, Palette, ROUND, Scene, Screen, button_grid, fonts, icon, thumbnail,
+};
+use crate::dollar::campaign::{Kind, chapters};
 use crate::dollar::pack::easy_to_hard;
 use crate::player::packs::Held;
 use crate::words::{Phrase, say};
@@ -81,7 +83,9 @@ fn act(
                 packing.write(Packing::New(say!("packs-easy-to-hard"), games));
             }
             Action::FromLibrary => _ = go.write(Go::To(Place::Picking)),
-            Action::FromChapter(index) => _ = packing.write(Packing::New(chapters()[index].place(), chapters()[index].games())),
+            Action::FromChapter(index) => {
+                _ = packing.write(Packing::New(chapters()[index].place(), chapters()[index].games()))
+            }
             Action::Paste => _ = packing.write(Packing::Paste(Phrase("packs-paste-title"))),
             Action::Undo => match removed.0.take() {
                 Some(held) => player.packs.put_back(held),
@@ -106,12 +110,7 @@ fn draw(
     screen.narrow_to(720.0);
     let (room, packs) = (screen.rect, player.packs.latest_first());
     if packs.is_empty() {
-        let card = Align2::CENTER_CENTER.align_size_within_rect(vec2(460.0, 250.0).min(room.size()), room);
-        let ui = &screen.paper("empty", card);
-        let (palette, (above, below)) = (Palette::of(ui), ui.max_rect().split_top_bottom_at_fraction(0.3));
-        put_text(ui, above, Align2::CENTER_BOTTOM, icon::PACKAGE, fonts::regular(52.0), palette.cyan);
-        widgets::centred(ui, below, &say!("packs-empty"), palette.text, 17.0);
-        return;
+        return show_empty(&mut screen, icon::PACKAGE, &say!("packs-empty"));
     }
     let follows_cursor = std::mem::take(&mut listing.follows_cursor);
     widgets::scrolling(&mut screen.panel("list", room), |ui| {
@@ -141,14 +140,20 @@ fn row(ui: &mut Ui, held: &Held) -> Tile {
     tile
 }
 
-fn offer(mut contexts: EguiContexts, listing: Res<Listing>, mut pace: ResMut<Pace>, mut actions: MessageWriter<Action>) {
+fn offer(
+    mut contexts: EguiContexts,
+    listing: Res<Listing>,
+    mut pace: ResMut<Pace>,
+    mut actions: MessageWriter<Action>,
+) {
     let (Ok(ctx), true) = (contexts.ctx_mut(), listing.is_offering) else { return };
     let ready = Button::new(Phrase("packs-easy-to-hard")).icon(icon::SHUFFLE).primary();
     let answer = Dialog::new(Phrase("packs-new")).width(560.0).button(ready, Action::EasyToHard).show(ctx, |ui| {
         let own = Button::new(Phrase("packs-from-library")).icon(icon::FOLDER_OPEN);
         let chosen = button_grid(ui, [vec![(own, Action::FromLibrary)]]);
         widgets::muted(ui, say!("packs-from-chapter"));
-        let playable = Vec::from_iter(chapters().iter().filter(|chapter| !chapter.games().is_empty()));
+        let playable =
+            Vec::from_iter(chapters().iter().filter(|it| it.levels.iter().any(|level| level.kind != Kind::Insurance)));
         let rows = playable.chunks(if ui.available_width() > 500.0 { 3 } else { 2 }).map(|row| {
             row.iter().map(|it| (Button::labelled(it.id, it.place()), Action::FromChapter(it.index))).collect()
         });

@@ -6,11 +6,13 @@ mod results;
 mod road;
 
 use bevy::prelude::*;
+use bevy_egui::egui::{Align2, vec2};
 pub use list::plugin as list_plugin;
 pub use results::plugin as results_plugin;
 pub use road::plugin as road_plugin;
 
 use crate::app::shell::{Go, Pace, Place, Player, Trail};
+use crate::app::theme::{Palette, Screen, fonts, widgets};
 use crate::job::Search;
 use crate::player::Profile;
 use crate::player::packs::Held;
@@ -44,4 +46,13 @@ fn find_pars(
     search.poll();
     search.answer().inspect(|&verdict| player.note_pack_par(id, place, verdict.into()));
     pace.await_work();
+}
+
+/// Says what will fill a screen that has nothing on it yet.
+fn show_empty(screen: &mut Screen, glyph: &str, words: &str) {
+    let card = Align2::CENTER_CENTER.align_size_within_rect(vec2(460.0, 230.0).min(screen.rect.size()), screen.rect);
+    let ui = &screen.paper("empty", card);
+    let (palette, (above, below)) = (Palette::of(ui), ui.max_rect().split_top_bottom_at_fraction(0.33));
+    widgets::put_text(ui, above, Align2::CENTER_BOTTOM, glyph, fonts::regular(52.0), palette.cyan);
+    widgets::centred(ui, below, words, palette.text, 17.0);
 }

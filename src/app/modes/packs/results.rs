@@ -1,18 +1,16 @@
 //! The screen round a pack's table of results: adding to it, replaying from it, and exporting it.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, vec2};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 
 use super::grid::{self, Sight};
-use super::{find_pars, in_view};
+use super::{find_pars, in_view, show_empty};
 use crate::app::input::{Binding, Chord, Inputs, Key, UNDO, bound, bound_button, escape_goes_back};
 use crate::app::overlays::{Guide, Packing, add_guide};
 use crate::app::shell::{
     Draw, Go, Mode, NoFileDialog, Notices, Pace, Place, Player, Stage, Trail, UserFiles, platform, write_file,
 };
-use crate::app::theme::widgets::{self, put_text};
-use crate::app::theme::{Answer, Bar, Button, Dialog, Form, Palette, Scene, Screen, button_grid, fonts, icon};
+use crate::app::theme::{Answer, Bar, Button, Dialog, Form, Scene, Screen, button_grid, icon, widgets};
 use crate::dollar::pack::Report;
 use crate::words::{Phrase, say};
 
@@ -103,7 +101,9 @@ fn act(
             Action::Walk(by) => reading.sight.walk(by, size),
             Action::Turn(by) => reading.sight.turn(by, size[1]),
             // The mark tells Excel that names are in UTF-8.
-            Action::Export => write_file(&files, &table.pack.title(), "csv", &format!("\u{feff}{}", table.csv()), &mut notices),
+            Action::Export => {
+                write_file(&files, &table.pack.title(), "csv", &format!("\u{feff}{}", table.csv()), &mut notices)
+            }
             Action::OfferRemoval(_) => {}
             Action::Remove(row) => {
                 reading.removed = table.rows.get(row).cloned();
@@ -124,11 +124,7 @@ fn draw(
     screen.header(&say!("results-count", results = table.rows.len()), &table.pack.title(), |_| {});
     let mut bar_room = screen.cut_bar();
     if is_empty {
-        let card = Align2::CENTER_CENTER.align_size_within_rect(vec2(460.0, 250.0).min(screen.rect.size()), screen.rect);
-        let ui = &screen.paper("empty", card);
-        let (palette, (above, below)) = (Palette::of(ui), ui.max_rect().split_top_bottom_at_fraction(0.3));
-        put_text(ui, above, Align2::CENTER_BOTTOM, icon::CLIPBOARD_TEXT, fonts::regular(52.0), palette.cyan);
-        widgets::centred(ui, below, &say!("results-empty"), palette.text, 17.0);
+        show_empty(&mut screen, icon::CLIPBOARD_TEXT, &say!("results-empty"));
     } else {
         let legend = screen.cut_bottom(if form == Form::Tall { 50.0 } else { 36.0 });
         let words = say!("results-legend", hint = icon::LIGHTBULB, eye = icon::EYE);
@@ -161,7 +157,9 @@ fn offer_removal(
     (trail, player, reading, mut pace): (Res<Trail>, Res<Player>, Res<Reading>, ResMut<Pace>),
     mut actions: MessageWriter<Action>,
 ) {
-    let (Ok(ctx), Some(held), true) = (contexts.ctx_mut(), in_view(&trail, &player), reading.is_removing) else { return };
+    let (Ok(ctx), Some(held), true) = (contexts.ctx_mut(), in_view(&trail, &player), reading.is_removing) else {
+        return;
+    };
     let table = held.table();
     let rows = (0..table.rows.len()).map(|row| vec![(Button::labelled(row, table.name(row)), Action::Remove(row))]);
     actions.write(match Dialog::new(Phrase("results-remove")).show(ctx, |ui| button_grid(ui, rows)) {

@@ -155,7 +155,8 @@ fn line(held: &Held, place: usize, profile: &Profile) -> String {
     match (held.effort(place).map(|effort| (effort.end, effort.length())), held.pack.challenge()) {
         _ if profile.lesson_due().is_some() => say!("pack-line-lessons"),
         (Some((End::Won, moves)), Some(win)) if !held.is_own => {
-            let order = ["fewer", "same", "more"][usize::from(moves >= win.length()) + usize::from(moves > win.length())];
+            let order =
+                ["fewer", "same", "more"][usize::from(moves >= win.length()) + usize::from(moves > win.length())];
             say!("challenge-line", order, moves, theirs = win.length())
         }
         (Some((End::Won, _)), _) if held.stars(place) == 3 => say!("road-perfect"),
@@ -191,7 +192,8 @@ fn bar(held: &Held, places: Range<usize>, profile: &Profile) -> Bar<Action> {
     };
     let mut bar = Bar::default();
     if places.len() < boards {
-        bar.left = vec![travel(-1, icon::CARET_LEFT, places.start > 0), travel(1, icon::CARET_RIGHT, places.end < boards)];
+        bar.left =
+            vec![travel(-1, icon::CARET_LEFT, places.start > 0), travel(1, icon::CARET_RIGHT, places.end < boards)];
     }
     if held.pack.challenge().is_some() && !held.is_own {
         let name = if held.hides_challenge() { Phrase("challenge-give-up") } else { Phrase("challenge-their-moves") };

@@ -4,8 +4,8 @@ use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{Context, Ui};
 
-use crate::app::overlays::sharing::{makes_links, with_link_buttons};
 use super::{Choice, Open, Packing, projector};
+use crate::app::overlays::sharing::{makes_links, with_link_buttons};
 use crate::app::shell::{Pace, Player, platform};
 use crate::app::theme::{Answer, Button, Dialog, button_grid, controls, icon, widgets};
 use crate::dollar::formats::Site;
@@ -39,7 +39,8 @@ pub(super) fn draw(
         }
         Packing::Paste(title) => {
             let refusal = typed.trim().is_empty().then(|| say!("open-fill-in"));
-            confirming(*title, Phrase("open-code-go"), refusal).show(ctx, |ui| line_box(ui, typed, &say!("open-code-hint")))
+            confirming(*title, Phrase("open-code-go"), refusal)
+                .show(ctx, |ui| line_box(ui, typed, &say!("open-code-hint")))
         }
     };
     match answer {
@@ -91,7 +92,9 @@ fn send_result(ctx: &Context, pack: &Pack, name: &mut String, profile: &Profile)
     let (file, copy) = (button(Phrase("pack-file"), icon::DOWNLOAD_SIMPLE), button(Phrase("results-copy"), icon::COPY));
     let dialog = Dialog::new(Phrase("results-send-title"));
     let dialog = match platform::can_send() {
-        true => dialog.button(copy, Choice::Copy).button(button(Phrase("results-send"), icon::SHARE_NETWORK).primary(), Choice::Send),
+        true => dialog
+            .button(copy, Choice::Copy)
+            .button(button(Phrase("results-send"), icon::SHARE_NETWORK).primary(), Choice::Send),
         false => dialog.button(file, Choice::File).button(copy.primary(), Choice::Copy),
     };
     dialog.show(ctx, |ui| {

@@ -10,8 +10,8 @@ const MILLIMETRES_A_POINT: f64 = 25.4 / 72.0;
 const SMALLEST: f64 = 8.1 * MILLIMETRES_A_POINT / LABEL_SIZE;
 const LARGEST: f64 = 11.0 * MILLIMETRES_A_POINT / LABEL_SIZE;
 /// What style.css leaves for a picture on both A4 and Letter, in millimetres: beside its table, and above it.
-pub const BESIDE: Spot = [76.0, 56.0];
-pub const ABOVE: Spot = [PAGE_SIDE * SMALLEST, 80.0];
+pub const BESIDE: Spot = [76.0, 44.0];
+pub const ABOVE: Spot = [PAGE_SIDE * SMALLEST, 58.0];
 /// Parts of one board share a strip this wide, so that people who are cut on one page are whole on the next.
 const OVERLAP: f64 = 120.0;
 const MOST_PARTS: usize = 6;

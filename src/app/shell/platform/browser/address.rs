@@ -27,7 +27,8 @@ fn report(
 ) {
     let ctx = context.get_mut();
     let is_covered = panes.console || ctx.any_popup_open() || ctx.memory(|memory| memory.top_modal_layer().is_some());
-    let number = playing.and_then(|playing| playing.number());
+    let number =
+        playing.and_then(|playing| playing.number().filter(|_| !playing.keeps_title() && playing.pack().is_none()));
     if last.replace((is_covered, number)) == Some((is_covered, number)) && !trail.is_changed() {
         return;
     }
@@ -36,6 +37,7 @@ fn report(
     let here = saved.as_ref().unwrap_or(&trail.here);
     let code = match here {
         Place::Game(Opening::Game(game, Origin::Outside)) => link::encode(game),
+        Place::Pack(pack) => pack.code().to_owned(),
         _ => String::new(),
     };
     let marks: Vec<_> = trail.behind().iter().chain([here]).map(bookmark::of).collect();
