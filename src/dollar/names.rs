@@ -1,6 +1,7 @@
 //! The names and notes that the program gives to games. They are saved and shared in English, as the library tells
 //! games apart by them, and are translated only to be shown.
 
+use super::Game;
 use crate::words::{Language, in_english, language, say, translate_keyed};
 
 /// A game's name, to be shown. A player's own comes back as it is.
@@ -13,11 +14,17 @@ pub fn note(stored: &str) -> String {
     if language() == Language::English { None } else { translated_note(stored) }.unwrap_or_else(|| stored.to_owned())
 }
 
-/// Whether the name tells only where a board came from: its seed, or its place in a series.
-pub fn is_serial(stored: &str) -> bool {
-    stored.is_empty()
-        || refilled(stored, |[seed]| say!("seeded-name", seed), |[seed]| Some([seed.into()])).is_some()
-        || refilled(stored, |[number]| say!("endless-board-name", number), |[number]| Some([figure(number)?])).is_some()
+/// Its name in a series, such as a pack. A generated board's own tells only of its seed.
+pub fn in_series(game: &Game, number: usize) -> String {
+    let is_seeded = game.name.starts_with(&in_english(|| say!("seeded-name", seed = "")));
+    // Its note tells it from a "Seed money" that somebody has named.
+    let is_generated = is_seeded && translated_note(&game.note).is_some();
+    if is_generated || game.name.is_empty() { numbered(number) } else { game.name.clone() }
+}
+
+/// "Board 3".
+pub fn numbered(number: usize) -> String {
+    in_english(|| say!("endless-board-name", number = number.to_string()))
 }
 
 fn translated_name(stored: &str) -> Option<String> {
@@ -94,7 +101,7 @@ mod tests {
     use super::*;
     use crate::dollar::generate::{Preset, Recipe};
     use crate::dollar::named::Named;
-    use crate::dollar::{Game, campaign, formats, starters};
+    use crate::dollar::{campaign, formats, starters};
 
     #[test]
     fn every_name_and_note_of_ours_is_kept_in_english_and_shown_in_chinese() {

@@ -40,7 +40,7 @@ pub(super) fn for_the_tour(rig: &mut Rig) -> [Pack; 2] {
 #[test]
 fn a_pack_goes_out_as_a_link_and_comes_back_as_a_table_that_is_kept() {
     let mut teacher = Rig::new();
-    teacher.keys("k n Return Ctrl+a");
+    teacher.keys("k n Return");
     teacher.enter("Friday");
     teacher.press("Set the site");
     teacher.enter("example.org/play/");
@@ -152,7 +152,7 @@ fn dropped_files_open_a_pack_and_fill_its_table_and_a_cell_replays_with_its_revi
 #[test]
 fn a_challenge_hides_its_moves_until_it_is_won() {
     let mut sender = Rig::playing(lane());
-    sender.keys("b");
+    sender.keys("c");
     sender.assert_shows("Win the board yourself first");
     sender.keys("0 Up 2 Up 0 Up Up");
     sender.press("More");

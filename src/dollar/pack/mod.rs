@@ -24,7 +24,7 @@ use super::generate::{Pars, Recipe, generate};
 use super::solver::{Verdict, solve};
 use super::{Board, Game, Par, names};
 use crate::text::printable;
-use crate::words::{in_english, say};
+use crate::words::say;
 
 pub const MOST_BOARDS: usize = 30;
 /// Of a body, once it is inflated.
@@ -94,9 +94,9 @@ impl Pack {
         let mut out = Writer::default();
         out.bytes(link::tidied(title).as_bytes());
         out.number(games.len() as i64);
-        for Game { name, board, .. } in games {
+        for (game @ Game { board, .. }, number) in games.iter().zip(1..) {
             let is_unwinnable = matches!(solve(board, &board.values(), Duration::ZERO), Verdict::Unwinnable);
-            out.bytes(link::tidied(name).as_bytes());
+            out.bytes(link::tidied(&names::in_series(game, number)).as_bytes());
             out.number(is_unwinnable.into());
             code::write_coarse(board, &mut out);
         }
@@ -179,10 +179,7 @@ impl Pack {
 
     /// To be shown.
     pub fn title_of(&self, place: usize) -> String {
-        match self.games()[place].name.as_str() {
-            "" => say!("endless-board-name", number = (place + 1).to_string()),
-            name => names::name(name),
-        }
+        names::name(&self.games()[place].name)
     }
 }
 
@@ -209,7 +206,7 @@ pub fn easy_to_hard(seed: &str) -> Vec<Game> {
     let game = |(people, par): (usize, u64)| {
         let recipe = Recipe { people, par: Some(Pars { least: par, most: par }), ..Recipe::default() };
         let board = (0..).find_map(|index| generate(&recipe, seed, index).ok()).expect("the tries never run out");
-        Game::new(in_english(|| say!("endless-board-name", number = (par - 1).to_string())), board)
+        Game::new(names::numbered(par as usize - 1), board)
     };
     [4, 5, 5, 6, 7, 8].into_iter().zip(2..).map(game).collect()
 }

@@ -68,6 +68,13 @@ fn six_boards_rise_from_easy_to_hard() {
 }
 
 #[test]
+fn a_generated_board_goes_by_its_number_and_any_other_by_its_title() {
+    let generated = Game::generated(&Recipe::default(), "year8", 4).unwrap();
+    let pack = Pack::new("", &[Game::new("Seed money", generated.board.clone()), generated]).unwrap();
+    assert_eq!([pack.title_of(0), pack.title_of(1)], ["Seed money", "Board 2"]);
+}
+
+#[test]
 fn a_code_is_found_however_a_mail_treats_it() {
     let (pack, result) = (two_boards(), report(&two_boards(), "Ann", &[&[0, 0, 0], &[]]));
     let wrapped =
@@ -193,7 +200,7 @@ proptest! {
     #[test]
     fn boards_come_back_as_the_same_puzzles_with_their_titles_and_shapes(
         boards in prop::collection::vec(prop_oneof![small_boards(12, 50), limited_boards(7, 5)], 1..5),
-        title in "[^\\pC\\s]{0,30}",
+        title in "[^\\pC\\s]{1,30}",
     ) {
         let games = Vec::from_iter(boards.into_iter().filter(has_debt).map(|board| Game::new(&title, board)));
         prop_assume!(!games.is_empty());

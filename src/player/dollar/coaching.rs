@@ -59,6 +59,11 @@ impl Attempt {
                 tells = Some(Event::NoMoveHelps);
                 Activity::Playing
             }
+            // The fire knows nothing of limits, so the proof is shown at no cost.
+            (Verdict::Unwinnable, Question::Claim) if self.board().has_limits() => {
+                self.called_impossible = true;
+                Activity::Proving(Proof::start(&self.session))
+            }
             (Verdict::Unwinnable, Question::Claim) => self.light_fire(),
             (Verdict::Unwinnable, _) => Activity::Proving(Proof::start(&self.session)),
             (Verdict::Winnable(_), Question::Claim) => {

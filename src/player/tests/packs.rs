@@ -90,11 +90,18 @@ fn a_newcomer_gives_once_and_takes_once_before_the_first_board() {
 
 #[test]
 fn in_a_pack_with_a_board_that_cant_be_won_every_board_is_a_riddle() {
-    let games = [Game::new("No", board(&[0, -1], &[(0, 1)])), Game::new("Yes", path())];
+    let mut locked = path().draft().clone();
+    locked.people.iter_mut().for_each(|person| person.limits = crate::dollar::Limits::PADLOCK);
+    let games = [
+        Game::new("No", board(&[0, -1], &[(0, 1)])),
+        Game::new("Yes", path()),
+        Game::new("Locked", locked.try_into().unwrap()),
+    ];
     let profile = &mut holding(&Machine::default(), &Pack::new("", &games).unwrap());
     assert!(play_on(Stop::Board(1), &[], profile).is_riddle());
     play_on(Stop::Board(0), &[Command::Claim, Command::Burn(0)], profile);
-    assert_eq!(outcome(profile, 0), Some((End::CalledImpossible, 0, Help::Unaided)));
+    play_on(Stop::Board(2), &[Command::Claim], profile);
+    assert_eq!([0, 2].map(|place| outcome(profile, place)), [Some((End::CalledImpossible, 0, Help::Unaided)); 2]);
     let pack = held(profile).pack.clone();
     assert_eq!(profile.pack_report(pack.id(), "Ann").unwrap().check(&pack), Ok(()));
 }

@@ -41,7 +41,7 @@ pub const PLAYING: &[Binding<Action>] = &[
     Binding(Action::Share, &[], Phrase("share")),
     Binding(Action::CopyCode, &[Chord::ctrl('c')], Phrase("copy-code")),
     Binding(Action::CopyResult, &[], Phrase("copy-result")),
-    Binding(Action::Challenge, &[Chord::letter('b')], Phrase("challenge")),
+    Binding(Action::Challenge, &[Chord::letter('c')], Phrase("challenge")),
 ];
 
 pub const REVIEWING: &[Binding<Action>] = &[

@@ -26,7 +26,7 @@ enum Action {
     /// The pack at that place in the list, or else the chosen one.
     Open(Option<usize>),
     Walk(isize),
-    Offer(bool),
+    Offer(Option<Offer>),
     EasyToHard,
     FromLibrary,
     FromChapter(usize),
@@ -34,11 +34,20 @@ enum Action {
     Undo,
 }
 
+/// The two steps of the dialog that makes a pack.
+#[derive(Clone, Copy, PartialEq)]
+enum Offer {
+    Ways,
+    Chapters,
+}
+
+const NEW: Action = Action::Offer(Some(Offer::Ways));
+
 const KEYS: &[Binding<Action>] = &[
     Binding(Action::Open(None), &[Chord::key(Key::Enter)], Phrase("open-code-go")),
     Binding(Action::Walk(-1), &[Chord::key(Key::Up)], Phrase("packs-up")),
     Binding(Action::Walk(1), &[Chord::key(Key::Down)], Phrase("packs-down")),
-    Binding(Action::Offer(true), &[Chord::letter('n')], Phrase("packs-new")),
+    Binding(NEW, &[Chord::letter('n')], Phrase("packs-new")),
     Binding(Action::Paste, &[Chord::letter('v')], Phrase("packs-paste")),
     Binding(Action::Undo, UNDO, Phrase("undo")),
 ];
@@ -48,7 +57,7 @@ struct Listing {
     /// Once a key has moved it.
     cursor: Option<usize>,
     follows_cursor: bool,
-    is_offering: bool,
+    offer: Option<Offer>,
 }
 
 pub fn plugin(app: &mut App) {
@@ -67,7 +76,7 @@ fn act(
 ) {
     for action in inputs.presses().filter_map(|press| bound(KEYS, press)).chain(clicked.read().copied()) {
         let packs = player.packs.latest_first();
-        listing.is_offering = action == Action::Offer(true);
+        listing.offer = None;
         match action {
             Action::Open(place) => {
                 let held = packs.get(place.or(listing.cursor).unwrap_or(0));
@@ -77,7 +86,7 @@ fn act(
                 let cursor = listing.cursor.map_or(0, |cursor| cursor.saturating_add_signed(by));
                 (listing.cursor, listing.follows_cursor) = (Some(cursor.min(packs.len().saturating_sub(1))), true);
             }
-            Action::Offer(_) => {}
+            Action::Offer(offer) => listing.offer = offer,
             Action::EasyToHard => {
                 let games = easy_to_hard(&player.dice().seed());
                 packing.write(Packing::New(say!("packs-easy-to-hard"), games));
@@ -104,7 +113,7 @@ fn draw(
     let mut screen = Screen::new(ctx, Scene::LIBRARY, |colours| colours.cyan);
     screen.header("", &say!("packs"), |_| {});
     let item = |action| (bound_button(KEYS, &action), action);
-    let new = (bound_button(KEYS, &Action::Offer(true)).primary(), Action::Offer(true));
+    let new = (bound_button(KEYS, &NEW).primary(), NEW);
     let left = [item(Action::Paste)].into_iter().chain(removed.0.is_some().then(|| item(Action::Undo))).collect();
     actions.write_batch(Bar { left, right: vec![new], more: Vec::new() }.show(&mut screen.cut_bar()));
     screen.narrow_to(720.0);
@@ -146,23 +155,30 @@ fn offer(
     mut pace: ResMut<Pace>,
     mut actions: MessageWriter<Action>,
 ) {
-    let (Ok(ctx), true) = (contexts.ctx_mut(), listing.is_offering) else { return };
+    let (Ok(ctx), Some(offer)) = (contexts.ctx_mut(), listing.offer) else { return };
     let ready = Button::new(Phrase("packs-easy-to-hard")).icon(icon::SHUFFLE).primary();
-    let answer = Dialog::new(Phrase("packs-new")).width(560.0).button(ready, Action::EasyToHard).show(ctx, |ui| {
-        let own = Button::new(Phrase("packs-from-library")).icon(icon::FOLDER_OPEN);
-        let chosen = button_grid(ui, [vec![(own, Action::FromLibrary)]]);
-        widgets::muted(ui, say!("packs-from-chapter"));
-        let playable =
-            Vec::from_iter(chapters().iter().filter(|it| it.levels.iter().any(|level| level.kind != Kind::Insurance)));
-        let rows = playable.chunks(if ui.available_width() > 500.0 { 3 } else { 2 }).map(|row| {
-            row.iter().map(|it| (Button::labelled(it.id, it.place()), Action::FromChapter(it.index))).collect()
-        });
-        chosen.or(button_grid(ui, rows))
-    });
+    let answer = match offer {
+        Offer::Ways => Dialog::new(Phrase("packs-new")).button(ready, Action::EasyToHard).show(ctx, |ui| {
+            let own = Button::new(Phrase("packs-from-library")).icon(icon::FOLDER_OPEN);
+            let chapter = Button::new(Phrase("packs-from-chapter")).icon(icon::MAP_TRIFOLD);
+            button_grid(ui, [vec![(own, Action::FromLibrary)], vec![(chapter, Action::Offer(Some(Offer::Chapters)))]])
+        }),
+        Offer::Chapters => Dialog::new(Phrase("packs-which-chapter")).width(520.0).show(ctx, chapter_buttons),
+    };
     actions.write(match answer {
         Answer::StillOpen => return,
-        Answer::Closed => Action::Offer(false),
+        Answer::Closed => Action::Offer(None),
         Answer::Chose(action) => action,
     });
     pace.wake();
+}
+
+fn chapter_buttons(ui: &mut Ui) -> Option<Action> {
+    let is_roomy = ui.available_width() > 500.0;
+    let playable = chapters().iter().filter(|chapter| chapter.levels.iter().any(|level| level.kind != Kind::Insurance));
+    let rows = playable.map(|chapter| {
+        let name = if is_roomy { format!("{} · {}", chapter.place(), chapter.title()) } else { chapter.place() };
+        vec![(Button::labelled(chapter.id, name), Action::FromChapter(chapter.index))]
+    });
+    button_grid(ui, rows)
 }

@@ -2,6 +2,8 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
+use bevy_egui::egui::text::{CCursor, CCursorRange};
+use bevy_egui::egui::text_edit::TextEditState;
 use bevy_egui::egui::{Context, Ui};
 
 use super::{Choice, Open, Packing, projector};
@@ -51,11 +53,14 @@ pub(super) fn draw(
     pace.wake();
 }
 
-/// It has the keyboard unless something else does. Return is left to the dialog's gold button.
+/// It has the keyboard unless something else does, and typing replaces what was offered. Return is the dialog's.
 fn line_box(ui: &mut Ui, text: &mut String, hint: &str) -> Option<Choice> {
     let typed = controls::text_box(ui, text, "line", hint, ui.available_width());
     if ui.memory(|memory| memory.focused().is_none()) {
         typed.request_focus();
+        let mut state = TextEditState::load(ui.ctx(), typed.id).unwrap_or_default();
+        state.cursor.set_char_range(Some(CCursorRange::two(CCursor::new(0), CCursor::new(text.chars().count()))));
+        state.store(ui.ctx(), typed.id);
     }
     None
 }

@@ -52,13 +52,10 @@ pub fn render(title: &str, link: Option<&str>, puzzles: &[(Game, Verdict)]) -> S
     )
 }
 
-/// A name that only tells where a board came from is left out.
 fn heading(number: usize, game: &Game) -> String {
-    let (number, name) = (number.to_string(), escape(&names::name(&game.name)));
-    match names::is_serial(&game.name) {
-        true => say!("endless-board-name", number),
-        false => say!("worksheet-heading", number, name),
-    }
+    let stored = names::in_series(game, number);
+    let name = escape(&names::name(&stored));
+    if stored == names::numbered(number) { name } else { say!("worksheet-heading", number = number.to_string(), name) }
 }
 
 fn with_names(board: &Board) -> Board {

@@ -85,7 +85,10 @@ fn a_name_that_is_a_number_is_the_only_label() {
 
 #[test]
 fn a_child_gets_names_dollars_an_example_par_and_a_table_and_the_key_says_why() {
-    let lane = Game::new("Seed year8, board 2", board(&[0, 1, -1], &[(0, 1), (1, 2)]));
+    let lane = Game {
+        board: board(&[0, 1, -1], &[(0, 1), (1, 2)]),
+        ..Game::generated(&Recipe::default(), "year8", 1).unwrap()
+    };
     let html = sheet("", [lane, Game::new("Pair", board(&[3, -2], &[(0, 1)]).with_limits([Limits::NEVER_GIVES]))]);
     let (questions, key) = html.split_once("<section class=\"key\">").unwrap();
     for shown in [
