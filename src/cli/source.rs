@@ -158,13 +158,14 @@ fn read_bytes(file: &str) -> Result<Vec<u8>, FormatError> {
 
 /// The text of a file or of stdin, to look for codes in.
 pub fn read_text(file: &str) -> Result<String, FormatError> {
-    formats::text_with_codes(&read_bytes(file)?)
+    formats::text_of(&read_bytes(file)?)
 }
 
 /// A number is the library's, and a pipe is left for whoever reads it next.
 fn text_or_itself(source: &str) -> String {
     let is_file = source.trim().parse::<u32>().is_err() && Path::new(source).is_file();
-    if is_file { read_text(source).unwrap_or_default() } else { source.into() }
+    let of_file = || formats::text_with_codes(&read_bytes(source).ok()?);
+    if is_file { of_file().unwrap_or_default() } else { source.into() }
 }
 
 pub fn open_library(data_dir: Option<&Path>) -> Library {

@@ -40,3 +40,26 @@ pub fn result(input: &[u8]) {
     }
     assert_printable(csv);
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use crate::dollar::testing::seeded;
+
+    proptest! {
+        #![proptest_config(seeded(2_000))]
+
+        #[test]
+        fn mangled_bodies_are_read_or_refused(changes in prop::collection::vec(any::<(usize, u8)>(), 1..4), cut in 0..4usize) {
+            let mangled = |body: &[u8]| {
+                let mut body = body[..body.len() - cut / 3].to_vec();
+                let length = body.len();
+                changes.iter().for_each(|&(at, byte)| body[at % length] = byte >> (at / length % 8));
+                body
+            };
+            super::pack(&mangled(include_bytes!("../../fuzz/seeds/pack/body")));
+            super::result(&mangled(include_bytes!("../../fuzz/seeds/result/body")));
+        }
+    }
+}

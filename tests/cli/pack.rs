@@ -93,6 +93,8 @@ fn bad_results_are_named_and_the_rest_are_replayed() {
 
     assert_eq!(home.printed(&["pack", "make", pack(), "--title", "Year 8"]), pack());
     assert!(streams(home.run(&["pack", "results", RESULTS, "--csv"], "").code(2))[0].contains("\n\"'=Bo\",\"0\","));
+    let form = json!({"answers": [FIXTURE.lines().nth(1)]}).to_string();
+    assert!(streams(home.run(&["pack", "results", "-"], &form).success())[0].contains("Zoë"));
     let table = home.printed(&["pack", "results", FIXTURE.lines().nth(1).unwrap()]);
     assert!(table.contains("Par    3     1\nZoë    4 +1  1\n") && table.contains("self-reported"), "{table}");
 }

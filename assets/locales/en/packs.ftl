@@ -82,7 +82,7 @@ pack-boards = { $boards ->
        *[other] { $boards } boards
     }
 pack-progress = { $finished } of { $boards } finished
-pack-stop = Board { $number }: { $name }, { $stars ->
+pack-stop = { $number }. { $name }, { $stars ->
         [one] { $stars } star
        *[other] { $stars } stars
     }
@@ -129,7 +129,7 @@ results-rules =
 results-touch = Tap a cell | Watch that attempt
 results-empty = Each player sends you a short code. Paste them here, or drop their files, as many at a time as you like.
 results-legend =
-    +2 over par · (4) unfinished · { $hint } hint · { $eye } saw the solution
+    +2 over par · (4) unfinished · { $hint } hint · { $eye } solution
     Moves are replayed. Help is self-reported.
 results-par = Par { $par }
 results-no-par = No win

@@ -11,7 +11,7 @@ use crate::app::shell::{Draw, Import, Mode, Notices, OpenCode, Pace, Player, Sta
 use crate::app::theme::{Answer, Button, Dialog, Palette, button_grid, widgets};
 use crate::console::{self, Files, Question, Report};
 use crate::decoding::decode_unicode;
-use crate::dollar::formats::{Reading, is_backup, text_with_codes};
+use crate::dollar::formats::{Reading, is_backup, text_of, text_with_codes};
 use crate::job::lock;
 use crate::player::Pending;
 use crate::player::inbox::Letter;
@@ -106,7 +106,8 @@ fn letters_among(paths: Vec<String>, files: &dyn Files, wants_results: bool) -> 
     for path in paths {
         let within = files.within(&path).ok().flatten().filter(|_| wants_results);
         for path in within.unwrap_or_else(|| vec![path]) {
-            let text = files.read(&path).ok().and_then(|bytes| text_with_codes(&bytes).ok()).unwrap_or_default();
+            let bytes = files.read(&path).unwrap_or_default();
+            let text = if wants_results { text_of(&bytes).ok() } else { text_with_codes(&bytes) }.unwrap_or_default();
             let letter = Letter { file: path.rsplit(['/', '\\']).next().map(String::from), text };
             if wants_results || letter.has_codes() { letters.push(letter) } else { others.push(path) }
         }

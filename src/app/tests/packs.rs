@@ -53,7 +53,9 @@ fn a_pack_goes_out_as_a_link_and_comes_back_as_a_table_that_is_kept() {
     pupil.assert_shows("Friday · 0 of 6 finished");
     pupil.keys("Return 0 Up Space 0 Down Space");
     pupil.assert_shows("Friday · 1 of 6");
-    pupil.keys("0 Up Esc r");
+    pupil.keys("0 Up");
+    pupil.press("Back");
+    pupil.keys("r");
     pupil.enter("Ann");
     let result = copied(&pupil);
     let mut pupil = pupil.restart();

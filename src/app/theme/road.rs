@@ -40,7 +40,7 @@ pub fn show(ui: &mut Ui, stops: &[Stop], chosen: usize, runs_on: [bool; 2], gree
     let is_upright = form == Form::Tall && count > 1.0;
     // Where the road is at a stop's number, or between two.
     let at = |stop: f32| match form {
-        Form::Tall if count > 6.0 => hairpins(lane.shrink2(vec2(1.8 * radius, 0.0)), stop, count),
+        Form::Tall if count > 4.0 => hairpins(lane.shrink2(vec2(1.8 * radius, 0.0)), stop, count),
         _ if count == 1.0 => lane.center() + vec2(room.width() * stop, radius * (stop * 6.0).sin()),
         Form::Tall => pos2(
             room.center().x - room.width() * 0.37 * (stop * 1.5 + 0.45).cos(),
@@ -99,9 +99,9 @@ pub fn show(ui: &mut Ui, stops: &[Stop], chosen: usize, runs_on: [bool; 2], gree
     pressed.or(show_greeting(ui, greeting, stops[chosen].stars).then_some(chosen))
 }
 
-/// A long chapter on an upright phone goes to and fro in three rows.
+/// A long stretch on an upright phone goes to and fro in two or three rows.
 fn hairpins(lane: Rect, stop: f32, count: f32) -> Pos2 {
-    let abreast = (count / 3.0).ceil();
+    let abreast = (count / 3.0).ceil().max(3.0);
     let (row, along) = ((stop / abreast).floor(), stop % abreast);
     let turn = (along - (abreast - 1.0)).max(0.0) * std::f32::consts::PI;
     let across = (along / (abreast - 1.0)).min(1.0) + 0.1 * turn.sin();

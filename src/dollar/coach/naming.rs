@@ -1,5 +1,5 @@
-//! People and moves in words that can't be taken for counts. The window calls people by the cast's names, and the
-//! console, the command line and worksheets by their indices.
+//! People and moves in words that can't be taken for counts. The window calls people by the cast's names, as do
+//! worksheets, and the console and the command line by their indices.
 
 use crate::dollar::{Board, Move, Person};
 use crate::words::say;

@@ -148,14 +148,17 @@ pub fn read_parts<'a>(bytes: &[u8], reading: &'a Reading) -> Box<dyn Iterator<It
     }
 }
 
-/// The text of a file that may hold codes. A game or a backup that mentions one is still a game or a backup.
-pub fn text_with_codes(bytes: &[u8]) -> Result<String, FormatError> {
-    let (text, _) = decode(bytes)?;
-    Ok(if detect::is_structured(&text) { String::new() } else { text })
+pub fn text_of(bytes: &[u8]) -> Result<String, FormatError> {
+    Ok(decode(bytes)?.0)
+}
+
+/// The text to look for codes in, in a file that may be anything. A game that mentions a code is still a game.
+pub fn text_with_codes(bytes: &[u8]) -> Option<String> {
+    text_of(bytes).ok().filter(|text| !detect::is_structured(text))
 }
 
 pub fn find_pack(bytes: &[u8]) -> Option<Result<Pack, PackError>> {
-    Pack::find(&text_with_codes(bytes).ok()?)
+    Pack::find(&text_with_codes(bytes)?)
 }
 
 /// Each board with its number, if there are several.

@@ -148,13 +148,13 @@ fn draw(mut contexts: EguiContexts, player: Res<Player>, mut actions: MessageWri
     } else {
         2 + usize::from(room.width() > if form == Form::Short { 790.0 } else { 700.0 })
     };
+    let pack = player.packs.latest_first().first();
     let (title_height, most_hero, card_height) = match form {
         Form::Wide => (84.0, 210.0, 80.0),
         Form::Tall if room.height() < 640.0 => (44.0, 170.0, 56.0),
         Form::Tall => (60.0, 170.0, 60.0),
         Form::Short => (44.0, 110.0, 56.0),
     };
-    let pack = player.packs.latest_first().first();
     let rest = pack.map_or(0.0, |_| card::LINE_HEIGHT + GAP)
         + title_height
         + (6 / columns) as f32 * (card_height + GAP)

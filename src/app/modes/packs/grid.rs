@@ -93,7 +93,8 @@ pub(super) fn show(ui: &mut Ui, table: Table, sight: &mut Sight) -> Option<[usiz
             let (_, whole) = ui.allocate_space(vec2(width, row_height));
             let (above, cells) = whole.split_top_bottom_at_y(whole.bottom() - CELL_HEIGHT);
             let name = if is_tall { above } else { whole.with_max_x(whole.left() + name_width - PAD) };
-            let finished = format!("{}/{boards}", table.rows[row].finished());
+            let has_room = name.width() > WIDEST_NAME / 2.0;
+            let finished = if has_room { format!("{}/{boards}", table.rows[row].finished()) } else { String::new() };
             let count = put_text(ui, name, Align2::RIGHT_CENTER, finished, fonts::regular(13.0), palette.muted);
             let (name, words) = (name.with_max_x(count.left() - GAP), table.name(row));
             put_text(ui, name, Align2::LEFT_CENTER, &words, fonts::display(17.0), palette.text);
@@ -134,9 +135,10 @@ fn heading(ui: &Ui, room: Rect, table: Table, place: usize) {
 fn score(ui: &Ui, room: Rect, table: Table, row: usize, place: usize) -> Tile {
     let (palette, effort) = (Palette::of(ui), table.rows[row].effort(place));
     let (good, fair) = (palette.bright().good, palette.tile);
+    let unfinished = if palette.is_dark { palette.control } else { palette.well };
     let (fill, figure, note) = match effort.map(|it| (it.end, grouped(it.length()), table.over_par(it, place))) {
         None => (egui::Color32::TRANSPARENT, "–".into(), String::new()),
-        Some((End::Unfinished, moves, _)) => (palette.control, format!("({moves})"), String::new()),
+        Some((End::Unfinished, moves, _)) => (unfinished, format!("({moves})"), String::new()),
         Some((End::CalledImpossible, ..)) => (good, icon::CHECK.into(), String::new()),
         Some((End::Won, moves, Some(0))) => (good, moves, say!("results-at-par")),
         Some((End::Won, moves, over)) => {
