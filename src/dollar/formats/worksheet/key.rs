@@ -4,7 +4,7 @@ use super::{Puzzle, escape, limits_line};
 use crate::dollar::Board;
 use crate::dollar::coach::proof::why_unwinnable;
 use crate::dollar::coach::{describe, script_moves, values_after, who};
-use crate::dollar::reasons::chain;
+use crate::dollar::reasons::{Chain, chain};
 use crate::dollar::solver::{Solution, Verdict};
 use crate::text::{clauses, dollars};
 use crate::words::say;
@@ -26,7 +26,7 @@ fn shortest(board: &Board, win: &Solution) -> String {
         values_after(board, &win.script).into_iter().enumerate().map(|(person, value)| has(board, person, value)),
     );
     let mut html = format!("<p>{moves}</p>\n<p>{}</p>\n", say!("worksheet-balances", held = escape(&held)));
-    let chain = win.is_proven().then(|| chain(board, win.moves())).unwrap_or_default();
+    let chain = if win.is_proven() { chain(board, win.moves()) } else { Chain::default() };
     if !chain.steps.is_empty() {
         let why = if chain.is_complete { say!("worksheet-why") } else { say!("worksheet-why-some") };
         html += &format!("<p>{why}</p>\n<ol>\n{}</ol>", items(chain.steps.iter().map(|step| step.in_words(board))));
