@@ -37,7 +37,7 @@ fn open_codes(
         if letters.iter().any(|letter| letter.has_results() || is_astray(letter)) {
             let intake = player.packs.receive(&letters, in_view);
             go.write_batch(intake.pack.clone().filter(|_| in_view.is_none()).map(Place::Results).map(Go::To));
-            tell(intake, &mut notices);
+            tell(intake, in_view.is_some(), &mut notices);
             continue;
         }
         for Letter { text, .. } in &letters {
@@ -70,10 +70,10 @@ fn place_of(text: &str) -> Result<Place, String> {
     }
 }
 
-fn tell(Intake { added, repeated, elsewhere, refusals, pack }: Intake, notices: &mut Notices) {
+fn tell(Intake { added, repeated, elsewhere, refusals, pack }: Intake, is_at_table: bool, notices: &mut Notices) {
     let totals = say!("results-added", added, repeated);
     if refusals.is_empty() && elsewhere.is_empty() {
-        return notices.tell(totals);
+        return if is_at_table { notices.tell(totals) } else { notices.tell_on_arrival(totals) };
     }
     let advice = pack.is_none().then(|| say!("results-need-pack"));
     let news = elsewhere.into_iter().chain(advice).map(|line| (Tone::News, line));

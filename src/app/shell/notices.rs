@@ -17,6 +17,8 @@ pub enum Tone {
 pub struct Notices {
     /// The latest, until it is taken to be shown.
     pub new: Option<(Tone, String)>,
+    /// News that waits for the screen that is being gone to.
+    on_arrival: Option<String>,
     pub shown: Option<(Tone, String)>,
     /// A title and lines that take a dialog, and stay until they are closed.
     pub report: Option<(String, Vec<(Tone, String)>)>,
@@ -29,6 +31,11 @@ impl Notices {
         self.new = Some((Tone::News, sentence(text)));
     }
 
+    /// For news that goes with a change of screen, which would otherwise clear it.
+    pub fn tell_on_arrival(&mut self, text: String) {
+        self.on_arrival = Some(text);
+    }
+
     /// Says why an input can't act.
     pub fn refuse(&mut self, why: impl Display) {
         self.new = Some((Tone::Refusal, sentence(why)));
@@ -37,6 +44,7 @@ impl Notices {
     pub(super) fn leave_screen(&mut self) {
         self.shown = None;
         self.new.take_if(|(tone, _)| *tone == Tone::Refusal);
+        self.on_arrival.take().into_iter().for_each(|text| self.tell(text));
     }
 }
 

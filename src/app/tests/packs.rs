@@ -181,6 +181,7 @@ fn a_removed_pack_comes_back_with_its_table() {
     rig.press("More");
     rig.press("Remove this pack");
     assert!(rig.mode() == Mode::Packs && rig.profile().packs.latest_first().is_empty());
+    rig.assert_shows("Undo brings it back");
     rig.keys("z");
     rig.assert_shows("Year 8: 2 boards · 1 result");
 }

@@ -105,7 +105,7 @@ fn act(
             Action::AllPacks => _ = go.write(Go::Instead(Place::Packs)),
             Action::Remove => {
                 removed.0 = player.packs.remove(pack.id());
-                notices.tell(say!("pack-removed", title = pack.title()));
+                notices.tell_on_arrival(say!("pack-removed", title = pack.title()));
                 go.write(Go::Instead(Place::Packs));
             }
         }
