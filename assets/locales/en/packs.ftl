@@ -101,6 +101,7 @@ pack-line-new = Can you get us all out of debt?
 pack-line-riddle = Can our debts be paid at all? Not every board here can be won.
 pack-line-unfinished = We're still in debt. Will you have another go?
 pack-guide = Play the boards in any order, and then send your result.
+pack-guide-one = Play the board, and then send your result.
 pack-guide-done = All finished! Send your result to whoever sent you this.
 pack-guide-own = Share it, and paste what comes back into Results.
 challenge = Challenge

@@ -80,6 +80,7 @@ pack-line-new = 你能帮我们都还清债吗？
 pack-line-riddle = 我们的债还得清吗？这里有的题是无解的。
 pack-line-unfinished = 我们还欠着债呢。再试试好吗？
 pack-guide = 顺序随意，玩完把成绩发回去。
+pack-guide-one = 玩完这道题，把成绩发回去。
 pack-guide-done = 全部完成！把成绩发给出题的人吧。
 pack-guide-own = 分享出去，再把收到的成绩码粘贴到“成绩”里。
 challenge = 挑战朋友

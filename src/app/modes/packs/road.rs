@@ -181,6 +181,7 @@ fn guidance(held: &Held) -> String {
         _ if held.is_own => say!("pack-guide-own"),
         None => say!("pack-guide-done"),
         _ if held.pack.challenge().is_some() && held.hides_challenge() => say!("challenge-guide"),
+        _ if held.pack.games().len() == 1 => say!("pack-guide-one"),
         _ => say!("pack-guide"),
     }
 }
