@@ -43,6 +43,8 @@ fn a_pack_goes_out_as_a_link_and_comes_back_as_a_table_that_is_kept() {
     teacher.keys("k n Return");
     teacher.enter("Friday");
     teacher.press("Set the site");
+    teacher.enter("my site");
+    teacher.assert_shows("A site is a web address");
     teacher.enter("example.org/play/");
     teacher.press("Copy a link");
     let link = copied(&teacher);

@@ -10,7 +10,6 @@ use super::{Choice, Open, Packing, projector};
 use crate::app::overlays::sharing::{makes_links, with_link_buttons};
 use crate::app::shell::{Pace, Player, platform};
 use crate::app::theme::{Answer, Button, Dialog, button_grid, controls, icon, widgets};
-use crate::dollar::formats::Site;
 use crate::dollar::pack::{LONGEST_NAME, Pack, Report};
 use crate::player::Profile;
 use crate::words::{Phrase, say};
@@ -32,13 +31,10 @@ pub(super) fn draw(
         Packing::Share(pack) => share(ctx, pack, qr.is_some(), &player),
         Packing::Project(pack) => qr.as_ref().map_or(Answer::Closed, |qr| projector::show(ctx, qr, &pack.title())),
         Packing::SendResult(pack) => send_result(ctx, pack, typed, &player),
-        Packing::NameSite(_) => {
-            let refusal = typed.parse::<Site>().err().filter(|_| !typed.trim().is_empty());
-            confirming(Phrase("site-title"), Phrase("save"), refusal).show(ctx, |ui| {
-                widgets::muted(ui, say!("site-about"));
-                line_box(ui, typed, &say!("site-hint"))
-            })
-        }
+        Packing::NameSite(_) => confirming(Phrase("site-title"), Phrase("save"), None).show(ctx, |ui| {
+            widgets::muted(ui, say!("site-about"));
+            line_box(ui, typed, &say!("site-hint"))
+        }),
         Packing::Paste(title) => {
             let refusal = typed.trim().is_empty().then(|| say!("open-fill-in"));
             confirming(*title, Phrase("open-code-go"), refusal)

@@ -120,7 +120,10 @@ fn act(
                 None
             }
             (Packing::NameSite(pack), _) => {
-                player.options.site = open.typed.parse().ok();
+                match Some(open.typed.trim()).filter(|typed| !typed.is_empty()).map(str::parse).transpose() {
+                    Ok(site) => player.options.site = site,
+                    Err(why) => return notices.refuse(why),
+                }
                 pack.map(Packing::Share)
             }
             (Packing::Paste(_), _) => {
