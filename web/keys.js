@@ -5,7 +5,7 @@ import { isLastStop } from "./mirror.js";
 
 const BROWSER_KEYS = ["F5", "F6", "F11", "F12"];
 /** The letters that the game uses with Ctrl or Command. The rest, such as paste and zoom, are the browser's. */
-const COMMANDS = "cgosyz";
+const COMMANDS = "acdgosxyz";
 const MODIFIERS = ["Control", "Shift", "Alt", "Meta"];
 
 let controlIsDown = false;

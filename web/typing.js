@@ -1,7 +1,7 @@
 // A real <input> lies over whichever of the game's text boxes has the focus, so that on-screen keyboards, input
 // methods, selection and the clipboard all work as they do on any page.
 
-import { canvas, element, textBox } from "./elements.js";
+import { canvas, element, textBox, textBoxes, useTextBox } from "./elements.js";
 import { receive } from "./game.js";
 import { isTouchScreen } from "./gestures.js";
 import { letterOf, sendKey } from "./keys.js";
@@ -10,7 +10,7 @@ import { letterOf, sendKey } from "./keys.js";
  * @typedef {object} Box
  * @property {number} id
  * @property {[number, number, number, number]} place Left, top, width and height.
- * @property {"Text" | "Number" | "Console"} kind
+ * @property {{ name: "Text" | "Number" | "Console" | "Lines", rest?: string, faulty?: number | null }} kind
  * @property {string} hint
  * @property {string | null} text Given only for the box with the focus.
  * @typedef {{ boxes: Box[], fill: string, ink: string, scale: number }} Boxes
@@ -18,6 +18,8 @@ import { letterOf, sendKey } from "./keys.js";
 
 /** The game acts on these. The input has the rest. */
 const GAME_KEYS = ["Enter", "Escape", "Tab", "ArrowUp", "ArrowDown", "F1"];
+/** Among several lines, Return and the arrows are the box's own. */
+const KEYS_FOR_LINES = ["Enter", "ArrowUp", "ArrowDown"];
 /** How many frames the game may take to answer a key, or a tap. */
 const FRAMES_TO_ANSWER = 4;
 const GAP_ABOVE_KEYBOARD = 12;
@@ -48,14 +50,27 @@ function keepInView() {
   document.body.style.top = `${-lift}px`;
 }
 
+/** The rest of the console's line, unless the game has yet to see what is typed. @type {() => string} */
+const suggestion = () => (covered?.text === textBox.value ? (covered.kind.rest ?? "") : "");
+
+/** @type {() => void} */
+function showSuggestion() {
+  const [ghost, rest] = [element("suggestion"), suggestion()];
+  Object.assign(ghost, { hidden: rest === "" || textBox.scrollLeft > 0, textContent: textBox.value });
+  ghost.dataset.rest = rest;
+}
+
 /** @type {(box: Box) => void} */
 function cover(box) {
   covered = box;
+  useTextBox(box.kind.name === "Lines");
+  textBox.style.setProperty("--faulty", `${box.kind.faulty ?? -1}`);
   const [left, top, width, height] = box.place.map((pixels) => `${pixels}px`);
   // An iPhone zooms in on any input whose letters are smaller than 16 pixels.
   const fontSize = `${Math.max(16, 15 * shown.scale)}px`;
-  Object.assign(textBox.style, { left, top, width, height, fontSize, background: shown.fill, color: shown.ink });
-  Object.assign(textBox, { hidden: false, className: box.kind, placeholder: box.hint, ariaLabel: box.hint });
+  Object.assign(textBox.style, { left, top, width, height, fontSize, backgroundColor: shown.fill, color: shown.ink });
+  Object.assign(textBox, { hidden: false, className: box.kind.name, placeholder: box.hint, ariaLabel: box.hint });
+  Object.assign(element("suggestion").style, { left, top, width, height, fontSize, lineHeight: height, color: shown.ink });
   keepInView();
 }
 
@@ -83,11 +98,11 @@ function followFocus() {
   cover(focused);
   if (isNew) textBox.value = known = focused.text ?? "";
   // A number's box reports its value, which half a number such as "-" doesn't match. Only an arrow key overrules that.
-  else if (focused.text !== known && (focused.kind !== "Number" || wasKey)) takeText(focused.text ?? "");
+  else if (focused.text !== known && (focused.kind.name !== "Number" || wasKey)) takeText(focused.text ?? "");
   // On a touch screen, the player may put the keyboard away and leave the box open.
   const isPagesTurn = document.querySelector("dialog[open]") || !element("cover").hidden;
   if ((isNew || !isTouchScreen()) && !isPagesTurn) textBox.focus({ preventScroll: true });
-  if (isNew && focused.kind === "Number") textBox.select();
+  if (isNew && focused.kind.name === "Number") textBox.select();
 }
 
 /** @type {() => void} */
@@ -115,6 +130,7 @@ export function followTyping() {
   framesToWait = Math.max(0, framesToWait - 1);
   if (framesToWait > 0) return true;
   followFocus();
+  showSuggestion();
   isTapPending = false;
   const hasMore = waiting.length > 0;
   sendNext();
@@ -125,9 +141,14 @@ export function followTyping() {
 function onKey(event) {
   // Safari reports the Return that ends a composition after it, with this code.
   if (event.isComposing || event.keyCode === 229) return;
+  if (covered?.kind.name === "Lines" && KEYS_FOR_LINES.includes(event.key)) return;
+  if (event.key === "ArrowRight" && suggestion() && textBox.selectionStart === textBox.value.length) {
+    textBox.value += suggestion();
+    return send(textBox.value);
+  }
   const isSave = (event.ctrlKey || event.metaKey) && letterOf(event) === "s";
   const isBacktick = event.key === "`" || (event.code === "Backquote" && event.key === "Dead");
-  if (!(GAME_KEYS.includes(event.key) || isSave || (isBacktick && covered?.kind === "Console"))) return;
+  if (!(GAME_KEYS.includes(event.key) || isSave || (isBacktick && covered?.kind.name === "Console"))) return;
   event.preventDefault();
   if (isSave) sendKey("keydown", event);
   else send(event);
@@ -139,15 +160,17 @@ function onTap({ changedTouches: [touch] }) {
   const [x, y] = [touch.clientX - origin.left, touch.clientY - origin.top];
   const box = shown.boxes.find(({ place: [left, top, width, height] }) => x >= left && x <= left + width && y >= top && y <= top + height);
   if (!box) return;
-  [textBox.value, isTapPending, framesToWait] = ["", true, FRAMES_TO_ANSWER];
   cover(box);
+  [textBox.value, isTapPending, framesToWait] = ["", true, FRAMES_TO_ANSWER];
   textBox.focus({ preventScroll: true });
 }
 
 /** @type {() => void} */
 export function watchTyping() {
-  textBox.addEventListener("input", () => send(textBox.value));
-  textBox.addEventListener("keydown", onKey);
+  for (const box of textBoxes) {
+    box.addEventListener("input", () => send(box.value));
+    /** @type {HTMLElement} */ (box).addEventListener("keydown", onKey);
+  }
   canvas.addEventListener("touchend", onTap);
   for (const type of ["resize", "scroll"]) visualViewport?.addEventListener(type, keepInView);
 }

@@ -65,7 +65,11 @@ pub const COMMANDS: &[Command] = &[
     form("value P AMOUNT", Phrase("console-help-value"), |a, c| drawing::change(a, c, edits::value)),
     form("limit P gives|takes MOST", Phrase("limit-console-help"), |a, c| drawing::change(a, c, edits::limit)),
     form("name P [TEXT...]", Phrase("console-help-name"), |a, c| drawing::change(a, c, drawing::name)),
-    form("deal [PAR] [--seed SEED]", Phrase("console-help-deal"), |a, c| drawing::change(a, c, drawing::deal)),
+    form(
+        "deal [PAR] [--grade easy|medium|hard] [--limits keep|none|new] [--seed SEED]",
+        Phrase("console-help-deal"),
+        |a, c| drawing::change(a, c, drawing::deal),
+    ),
     form("layout LAYOUT", Phrase("console-help-arrange"), |a, c| drawing::change(a, c, drawing::arrange)),
     form("import SOURCE...", Phrase("console-help-import"), transfer::import),
     form(

@@ -1,14 +1,14 @@
 //! Commands on the sandbox's drawing. Each works on a copy, so it is one step to undo and an error changes nothing.
 
 use super::edits::{Done, Edit};
-use super::input::{integer, people, person};
+use super::input::{choice, integer, people, person};
 use super::usage::Arguments;
 use super::{ConsoleError, Context, Effect, Outcome, Screen, bad_input, effect};
 use crate::dollar::formats::quoted;
-use crate::dollar::generate::{GenerateError, redeal};
-use crate::dollar::layout::{self, Layout, SPACING};
-use crate::dollar::sketch::{Sheet, Sketch};
-use crate::dollar::{Board, BoardError, Draft, MAX_PEOPLE, Person, Point};
+use crate::dollar::generate::{Deal, Dealer, DealtLimits, GenerateError, Reasoned};
+use crate::dollar::layout::{self, Layout};
+use crate::dollar::sketch::{Sheet, Sketch, vacant_spots};
+use crate::dollar::{Board, BoardError, Draft, MAX_PEOPLE, Person};
 use crate::text::{capitalised, listed, printable};
 use crate::words::say;
 
@@ -39,31 +39,15 @@ pub fn add(arguments: &Arguments, draft: &mut Draft) -> Done {
         [count] if count.parse::<i64>().is_ok() => vec![""; integer(count, "people", 1..=MAX_PEOPLE as i64)? as usize],
         names => names.to_vec(),
     };
-    let (first, taken) = (draft.people.len(), draft.places());
+    let first = draft.people.len();
     if first + names.len() > MAX_PEOPLE {
         return Err(bad_input(BoardError::TooManyPeople(first + names.len())));
     }
-    let ids = (0..).filter(|id| !taken.contains_key(id));
-    let spots = vacant_spots(draft.people.iter().map(|person| person.position).collect());
-    for ((name, id), position) in names.into_iter().zip(ids).zip(spots) {
+    for ((name, id), position) in names.into_iter().zip(draft.free_ids()).zip(vacant_spots(draft)) {
         draft.people.push(Person { position, ..Person::new(id) });
         give_name(draft, draft.people.len() - 1, name)?;
     }
     Ok(vec![say!("console-people-added", people = listed(draft.people[first..].iter().map(Person::label)))])
-}
-
-/// Points on a spiral from the middle of those that are `taken`, about as far apart as those are.
-fn vacant_spots(taken: Vec<Point>) -> impl Iterator<Item = Point> {
-    let apart = |a: Point, b: Point| (a[0] - b[0]).hypot(a[1] - b[1]);
-    let count = taken.len().max(1) as f32;
-    let middle = [0, 1].map(|axis| taken.iter().map(|at| at[axis] / count).sum::<f32>());
-    let reach = taken.iter().map(|&at| apart(at, middle)).fold(0.0, f32::max);
-    let gap = Some(1.6 * reach / count.sqrt()).filter(|gap| gap.is_normal()).unwrap_or(1.5 * SPACING as f32);
-    let spiral = (1..u16::MAX).map(f32::from).map(move |step| {
-        let (radius, (sine, cosine)) = (0.6 * gap * step.sqrt(), (2.4 * step).sin_cos());
-        [middle[0] + radius * cosine, middle[1] + radius * sine].map(|at| if gap > 20.0 { at.round() } else { at })
-    });
-    spiral.filter(move |&spot| taken.iter().all(|&at| apart(at, spot) > 0.8 * gap))
 }
 
 /// A name that is somebody else's, or a number, could not be told from them in a later line.
@@ -86,25 +70,34 @@ pub fn name(arguments: &Arguments, draft: &mut Draft) -> Done {
 }
 
 pub fn remove(arguments: &Arguments, draft: &mut Draft) -> Done {
-    let gone: Vec<_> =
-        people(arguments.word("P"), draft)?.into_iter().map(|place| draft.people[place].clone()).collect();
-    let stays = |id| gone.iter().all(|person| person.id != id);
-    draft.people.retain(|person| stays(person.id));
-    draft.edges.retain(|&(a, b)| stays(a) && stays(b));
-    Ok(vec![say!("console-people-removed", people = listed(gone.iter().map(Person::label)))])
+    let gone = people(arguments.word("P"), draft)?;
+    let people = listed(gone.iter().map(|&place| draft.people[place].label()));
+    draft.remove(&gone);
+    Ok(vec![say!("console-people-removed", people)])
 }
 
 pub fn deal(arguments: &Arguments, draft: &mut Draft) -> Done {
     let par = arguments.get("PAR");
-    let pars = par.map(|word| word.parse().map_err(|_| bad_input(say!("console-not-par", word = quoted(word)))));
+    let par = par.map(|word| word.parse().map_err(|_| bad_input(say!("console-not-par", word = quoted(word)))));
+    let grade = arguments.get("--grade").map(|word| pick(word, Reasoned::ALL.map(|grade| (grade.keyword(), grade))));
+    let ways = [("keep", DealtLimits::Kept), ("none", DealtLimits::Lifted), ("new", DealtLimits::Chosen)];
+    let limits = arguments.get("--limits").map(|word| pick(word, ways.map(|(word, way)| (word.into(), way))));
+    let deal =
+        Deal { par: par.transpose()?, grade: grade.transpose()?, limits: limits.transpose()?.unwrap_or_default() };
     let seed = arguments.get("--seed").map_or_else(crate::seed::fresh_seed, str::to_owned);
     let board = Board::try_from(draft.clone()).map_err(bad_input)?;
-    *draft = match redeal(&board, pars.transpose()?, &seed) {
-        Ok(dealt) => dealt.into(),
-        Err(GenerateError::NoneFound) => return Err(bad_input(say!("console-no-deal"))),
-        Err(error) => return Err(bad_input(error)),
-    };
+    let dealt = Dealer::new(&board, deal, &seed).finish().map_err(bad_input)?;
+    if !dealt.is_as_asked {
+        return Err(bad_input(GenerateError::NoDeal));
+    }
+    *draft = dealt.board.into();
     Ok(vec![say!("console-dealt", seed = quoted(&seed))])
+}
+
+fn pick<T: Copy>(word: &str, choices: [(String, T); 3]) -> Result<T, ConsoleError> {
+    let names = choices.each_ref().map(|(name, _)| name.as_str());
+    let name = choice(word, &names, &say!("console-unexpected", word = quoted(word)))?;
+    Ok(choices[names.iter().position(|&other| other == name).unwrap_or_default()].1)
 }
 
 pub fn arrange(arguments: &Arguments, draft: &mut Draft) -> Done {

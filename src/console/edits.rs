@@ -57,7 +57,7 @@ fn edges(arguments: &Arguments, draft: &mut Draft, adds: Option<bool>) -> Done {
     let each = path.windows(2).map(|pair| {
         let (p, q) = (&draft.people[pair[0]], &draft.people[pair[1]]);
         let (first, second) = (p.label(), q.label());
-        let existing = draft.edges.iter().rposition(|&edge| edge == (p.id, q.id) || edge == (q.id, p.id));
+        let existing = draft.edge_between(pair[0], pair[1]);
         match (adds.unwrap_or(existing.is_none()), existing) {
             (true, _) if p.id == q.id => Err(bad_input(BoardError::SelfLoop(first))),
             (true, _) if draft.edges.len() >= MAX_EDGES => Err(bad_input(BoardError::TooManyEdges(MAX_EDGES + 1))),

@@ -543,6 +543,15 @@ fn a_deal_keeps_the_drawing_and_its_limits_and_has_the_par_asked_for() {
 }
 
 #[test]
+fn a_deal_of_a_grade_can_bring_limits_and_one_that_cannot_be_had_is_refused() {
+    let mut console = Console { drawing: Some(Drawing::from(&sketch_of(kite().board.into()))), ..Console::new() };
+    let dealt = console.draws("deal --grade Easy --limits new --seed a");
+    assert!(dealt.people.iter().any(|person| !person.limits.is_none()));
+    console.refuses("deal --grade hrad", "hard");
+    console.refuses("deal 1 --grade hard", "no such deal");
+}
+
+#[test]
 fn a_line_that_lists_or_names_a_game_leads_to_it() {
     let mut console = Console::new();
     let text = ["generate easy", "list", "solution 1"].map(|line| console.says(line, "").text).join("\n");

@@ -1,6 +1,6 @@
 //! A board as it is being drawn or read: anything goes until it is checked.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -91,6 +91,37 @@ impl Draft {
     /// Each index's place in `people`.
     pub fn places(&self) -> HashMap<PersonId, usize> {
         self.people.iter().enumerate().map(|(place, person)| (person.id, place)).collect()
+    }
+
+    /// The indices that nobody has, from the least.
+    pub fn free_ids(&self) -> impl Iterator<Item = PersonId> + use<> {
+        let taken = self.places();
+        (0..).filter(move |id| !taken.contains_key(id))
+    }
+
+    /// The place in `edges` of the last one between two people.
+    pub fn edge_between(&self, a: usize, b: usize) -> Option<usize> {
+        let (a, b) = (self.people.get(a)?.id, self.people.get(b)?.id);
+        self.edges.iter().rposition(|&edge| edge == (a, b) || edge == (b, a))
+    }
+
+    /// Removes the people at those places, and their edges.
+    pub fn remove(&mut self, people: &[usize]) {
+        self.keep(people, false);
+    }
+
+    /// The people at those places, and the edges among them.
+    pub fn part(&self, people: &[usize]) -> Self {
+        let mut part = self.clone();
+        part.keep(people, true);
+        part
+    }
+
+    fn keep(&mut self, people: &[usize], are_kept: bool) {
+        let ids: HashSet<_> = people.iter().filter_map(|&place| Some(self.people.get(place)?.id)).collect();
+        let stays = |id| ids.contains(&id) == are_kept;
+        self.people.retain(|person| stays(person.id));
+        self.edges.retain(|&(a, b)| stays(a) && stays(b));
     }
 
     /// The connected parts, as places in `people`. Edges to nobody are ignored.

@@ -124,7 +124,6 @@ console-people-removed = removed { $people }.
 console-person-named = person { $before } is now called { $name }.
 console-name-taken = { $name } is a number, or somebody else's name
 console-dealt = dealt new money, with the seed { $seed }.
-console-no-deal = no such deal was found; try another par, or fewer limits
 console-arranged = arranged: { $layout }.
 console-solving = Solving from here.
 
@@ -358,6 +357,7 @@ generator-too-poor = a slack of { $slack } leaves BANK below 0, which can't be w
 generator-too-rich = a slack of { $slack } is past the limit of { $most }
 generator-too-large-to-reason = a reasoned board has at most { $people } people, and a par of at most { $par }
 generator-none-found = no such board was found; try another number of people, a lower par, or a BANK nearer to GENUS
+generator-no-deal = no such deal was found; try another par, fewer limits, or more people
 
 ## Layouts
 

@@ -121,7 +121,6 @@ console-people-removed = 已删除 { $people }。
 console-person-named = { $before } 现在叫 { $name }。
 console-name-taken = { $name } 是数字，或者已经是别人的名字
 console-dealt = 已重新分钱，种子是 { $seed }。
-console-no-deal = 没有找到这样的分法；请换一个步数，或减少限制
 console-arranged = 已重新排布：{ $layout }。
 console-solving = 从当前局面开始求解。
 
@@ -301,6 +300,7 @@ generator-too-poor = 余量为 { $slack } 时总额小于 0，必定无解；{ $
 generator-too-rich = 余量 { $slack } 超出了上限 { $most }
 generator-too-large-to-reason = 推理题最多 { $people } 人，最优步数最多 { $par } 步
 generator-none-found = 没有找到这样的棋盘；请换个人数，降低最优步数，或让总额更接近亏格
+generator-no-deal = 没有找到这样的分法；请换一个步数、减少限制，或多加几个人
 
 ## Layouts
 

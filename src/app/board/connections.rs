@@ -96,7 +96,7 @@ pub(super) fn draw_band(
 ) {
     if let Some((from, to, colour)) = on_field.band {
         let band = *band.get_or_insert_with(|| commands.spawn_empty().id());
-        commands.entity(band).insert(shapes.line(from, to, (view.radius() * 0.16).max(2.0), colour, 3.0));
+        commands.entity(band).insert(shapes.line(from, to, (view.radius() * 0.27).max(2.0), colour, 3.0));
     } else if let Some(band) = band.take() {
         commands.entity(band).despawn();
     }

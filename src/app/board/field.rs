@@ -82,7 +82,7 @@ pub(super) fn navigate(
             Input::Drag(drag) => {
                 // Decided once, as the board then slides under the place where the drag began.
                 panning_from.take_if(|(from, _)| *from != drag.from);
-                if panning_from.get_or_insert_with(|| (drag.from, view.person_at(drag.from).is_none())).1 {
+                if panning_from.get_or_insert_with(|| (drag.from, view.is_panned_by(&drag))).1 {
                     view.pan_by(drag.step);
                 }
                 panning_from.take_if(|_| drag.ended);

@@ -9,6 +9,7 @@ mod events;
 mod field;
 mod figures;
 mod gestures;
+mod glide;
 mod people;
 mod roster;
 mod staging;
@@ -67,6 +68,9 @@ pub enum Mark {
         glows: bool,
     },
     Celebrating,
+    Selected,
+    /// A click would remove them.
+    Leaving,
 }
 
 #[derive(Resource, Default)]

@@ -31,6 +31,7 @@ impl OnField {
             Mark::Active if self.is_picking => Some(say!("speech-in-group")),
             Mark::PointedAt if self.chosen != Some(person) => Some(say!("speech-pointed-at")),
             Mark::Ticked => Some(say!("speech-marked")),
+            Mark::Selected => Some(say!("speech-selected")),
             Mark::Burning => Some(say!("speech-burning")),
             Mark::Stuck => Some(say!("speech-stuck")),
             Mark::Part { part, .. } => Some(say!("speech-part", part = part + 1)),

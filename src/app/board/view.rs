@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::glide::Glide;
 use super::{OnField, dress};
 use crate::app::shell::{Field, Pace, Player};
 use crate::app::theme::Fit;
@@ -47,6 +48,7 @@ pub struct View {
     /// Whether a wide board is shown a quarter turn round, to fill an upright phone.
     is_turned: bool,
     spots: Vec<Vec2>,
+    glide: Glide,
     revision: u64,
 }
 
@@ -55,6 +57,7 @@ impl View {
     pub fn refit(&mut self, is_workspace: bool) {
         (self.fitted_to, self.zoom, self.pan, self.is_workspace, self.jump) =
             (None, 1.0, Vec2::ZERO, is_workspace, true);
+        self.glide = Glide::default();
     }
 
     pub fn radius(&self) -> f32 {
@@ -63,7 +66,22 @@ impl View {
 
     /// Where a person is in the window.
     pub fn place(&self, person: usize) -> Vec2 {
-        self.place_of(self.spots.get(person).copied().unwrap_or_default())
+        self.glide.place(person, self.place_of(self.spots.get(person).copied().unwrap_or_default()))
+    }
+
+    /// Makes each of the next draft's people glide from where the person at that place in this one is.
+    pub fn glide(&mut self, were_at: &[Option<usize>]) {
+        self.glide = Glide::new(were_at.iter().map(|&was| Some(self.place(was?))).collect());
+    }
+
+    /// Whether it is still on its way to a fit.
+    pub fn is_settling(&self) -> bool {
+        self.fitted_to.is_none_or(|field| self.lens != self.wanted(field))
+    }
+
+    /// In a workspace, the left button draws a box instead.
+    pub(super) fn is_panned_by(&self, drag: &crate::app::input::Drag) -> bool {
+        if self.is_workspace { drag.secondary } else { self.person_at(drag.from).is_none() }
     }
 
     /// Where a point of the board is in the window.
@@ -127,12 +145,12 @@ impl View {
         self.jump = true;
     }
 
-    pub(super) fn reset(&mut self) {
+    pub fn reset(&mut self) {
         self.refit(self.is_workspace);
         self.jump = false;
     }
 
-    fn room(&self) -> Rect {
+    pub fn room(&self) -> Rect {
         self.fitted_to.map_or_else(Rect::default, |field| field.rect)
     }
 
@@ -238,7 +256,8 @@ pub(super) fn focus(
                 Lens { fit: Fit { scale, centre, ..wanted.fit }, radius: before.radius.lerp(wanted.radius, share) };
         }
     }
-    view.moved = is_new || view.lens != before || field.is_changed();
+    let is_gliding = view.glide.advance(if player.options.reduced_motion { f32::INFINITY } else { pace.step });
+    view.moved = is_new || is_gliding || view.lens != before || field.is_changed();
     if view.moved {
         pace.wake();
     }

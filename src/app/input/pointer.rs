@@ -25,6 +25,8 @@ pub struct Drag {
     /// The movement since it was last reported.
     pub step: Vec2,
     pub ended: bool,
+    /// Whether it is by the right button.
+    pub secondary: bool,
     /// The modifiers when it began.
     pub held: Held,
 }
@@ -38,7 +40,6 @@ pub(super) enum Contact {
 struct Down {
     contact: Contact,
     drag: Drag,
-    secondary: bool,
     is_drag: bool,
 }
 
@@ -54,8 +55,8 @@ impl Tracker {
     pub fn pressed(&mut self, contact: Contact, at: Vec2, secondary: bool, held: Held) {
         self.down.retain(|down| down.contact != contact);
         self.pinched = !self.down.is_empty();
-        let drag = Drag { from: at, to: at, step: Vec2::ZERO, ended: false, held };
-        self.down.push(Down { contact, drag, secondary, is_drag: false });
+        let drag = Drag { from: at, to: at, step: Vec2::ZERO, ended: false, secondary, held };
+        self.down.push(Down { contact, drag, is_drag: false });
     }
 
     pub fn moved(&mut self, contact: Contact, to: Vec2) -> Option<Input> {
@@ -77,12 +78,11 @@ impl Tracker {
     }
 
     pub fn released(&mut self, contact: Contact) -> Option<Input> {
-        let Down { drag, secondary, is_drag, .. } =
-            self.down.remove(self.down.iter().position(|down| down.contact == contact)?);
+        let Down { drag, is_drag, .. } = self.down.remove(self.down.iter().position(|down| down.contact == contact)?);
         match (self.pinched, is_drag) {
             (true, _) => None,
             (false, true) => Some(Input::Drag(Drag { step: Vec2::ZERO, ended: true, ..drag })),
-            (false, false) => Some(Input::Tap { at: drag.from, secondary, held: drag.held }),
+            (false, false) => Some(Input::Tap { at: drag.from, secondary: drag.secondary, held: drag.held }),
         }
     }
 

@@ -22,7 +22,7 @@ fn open_codes(
 ) {
     let letter = |text: &String| vec![Letter { file: None, text: text.clone() }];
     // Where words, answers and boards are typed, pasted text is the mode's own unless it is a code.
-    let takes_text = matches!(mode.get(), Mode::Millionaire | Mode::Exchange);
+    let takes_text = matches!(mode.get(), Mode::Millionaire | Mode::Exchange | Mode::Sandbox);
     let pasted = inputs.iter().filter_map(|input| if let Input::Paste(text) = input { Some(text) } else { None });
     let pasted = pasted.filter(|text| !takes_text || code::looks_like(text) || letter(text)[0].has_codes());
     let sent = codes.read().map(|code| match code {

@@ -5,11 +5,19 @@ use serde::Serialize;
 
 use super::platform::IS_BROWSER;
 
-#[derive(Clone, Copy, Serialize)]
+#[derive(Clone, Serialize)]
+#[serde(tag = "name")]
 pub enum Kind {
     Text,
     Number,
-    Console,
+    /// With the rest of the line, as it is suggested.
+    Console {
+        rest: String,
+    },
+    /// Several, of which one may be marked as wrong, counting from 1.
+    Lines {
+        faulty: Option<usize>,
+    },
 }
 
 #[derive(Clone)]

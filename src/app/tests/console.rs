@@ -19,6 +19,14 @@ fn a_pasted_script_draws_a_line_at_a_time_and_stops_at_an_error() {
 }
 
 #[test]
+fn a_script_runs_when_it_comes_as_typed_text_as_a_desktops_paste_does() {
+    let mut rig = Rig::new();
+    rig.keys("s `");
+    rig.hold("add 2\nvalue 1 5", true);
+    rig.until("the script", |rig| rig.values() == [0, 5]);
+}
+
+#[test]
 fn a_script_plays_the_game_that_it_opens() {
     let mut rig = Rig::new();
     rig.keys("`");

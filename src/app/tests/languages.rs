@@ -33,7 +33,7 @@ fn title(rig: &mut Rig) -> String {
 fn no_english_is_left_on_any_screen() {
     /// Keys, commands and proper names. Millionaire's words and the names of formats are in capitals.
     const LEFT_IN_ENGLISH: &str = "Backspace Ctrl Delete Down End Enter Esc Home PageDown PageUp Shift Space Tab Up \
-        help English Language gonality";
+        help English Language gonality Alt padlock gives takes";
     let mut faults = BTreeSet::new();
     for (width, height) in [(1180, 720), (360, 620)] {
         let mut rig = in_chinese();

@@ -6,6 +6,7 @@ mod calendar;
 mod cases;
 mod coach;
 mod console;
+mod drawing;
 mod echoes;
 mod endless;
 mod everywhere;

@@ -16,7 +16,8 @@ use crate::player::dollar::Opening;
 use crate::seed::Dice;
 
 const KEYS: &str = "0 1 2 3 4 5 9 - a c d e f g h i l m n o p r s t u v x y z é ` ? Space Return Return Return Esc Esc Tab Tab Shift+Tab b j k \
-    Backspace Delete Up Up Down Down Left Right Home End PageUp F1 Ctrl+s Ctrl+z / Ctrl+g PageDown Shift+Up Shift+c";
+    Backspace Delete Up Up Down Down Left Right Home End PageUp F1 Ctrl+s Ctrl+z / Ctrl+g PageDown Shift+Up Shift+c \
+    Ctrl+a Ctrl+d Ctrl+x";
 const SIZES: [(u32, u32); 9] =
     [(0, 0), (1, 1), (40, 900), (900, 30), (390, 844), (844, 390), (800, 600), (1000, 700), (1920, 1080)];
 

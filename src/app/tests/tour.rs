@@ -64,7 +64,7 @@ pub(super) fn tour(rig: &mut Rig, mut check: impl FnMut(&mut Rig, &str)) {
         (level("street-lamp"), "p Esc Return Return End"),
         (level("insurance-lane"), "F1 Esc h h Return"),
         (Place::Open, "F1 Esc 1 i Esc"),
-        (Place::Sandbox(None), "F1 Esc Return g Esc f Return e"),
+        (Place::Sandbox(None), "F1 Esc Return g Esc f Return Right s m Esc Ctrl+a Esc t Esc e"),
         (Place::Daily, "F1 Esc c Esc Left"),
         (Place::Millionaire(None), "F1 Esc a b Return / Right Right Right"),
         (Place::Exchange(None), "F1 Esc Return n Esc k Return"),

@@ -82,7 +82,7 @@ impl Badge {
     }
 
     /// Paints a person's limits with egui.
-    pub(super) fn paint_limits(painter: &Painter, palette: &Palette, limits: Limits, centre: egui::Pos2, radius: f32) {
+    pub fn paint_limits(painter: &Painter, palette: &Palette, limits: Limits, centre: egui::Pos2, radius: f32) {
         let (badges, at) = (Self::of_limits(limits), |offset: Vec2| centre + egui::vec2(offset.x, offset.y));
         for (badge, place) in badges.iter().zip(Self::row(&badges, radius, false)) {
             let ([rim, fill, ink], line) = (badge.colours(palette), 0.09 * place.height());

@@ -39,12 +39,23 @@ pub struct Composed {
 
 /// The drawing with other money and limits. A million of `work` takes about a hundredth of a second.
 pub fn compose(drawing: &Board, wanted: &Wanted, dice: &mut Dice, work: u64) -> Option<Composed> {
+    compose_around(drawing, None, wanted, dice, work)
+}
+
+/// The same, but with just the limits that are `kept`, needed or not.
+pub fn compose_around(
+    drawing: &Board,
+    kept: Option<&[Limits]>,
+    wanted: &Wanted,
+    dice: &mut Dice,
+    work: u64,
+) -> Option<Composed> {
     let (people, pars) = (drawing.people().len(), *wanted.par.start().max(&1)..=*wanted.par.end().min(&MOST_PAR));
     if people < 2 || wanted.bank < 0 || pars.is_empty() {
         return None;
     }
     let position = Position::new(drawing, &vec![0; people], 0)?;
-    let mut composer = Composer { drawing, wanted, position, par: 0, changes: 0 };
+    let mut composer = Composer { drawing, kept, wanted, position, par: 0, changes: 0 };
     let mut nearest: Option<Judged> = None;
     while composer.work() < work && nearest.as_ref().is_none_or(|nearest| nearest.lack > 0) {
         composer.par = *pars.start() as usize + dice.below(pars.clone().count());
@@ -64,6 +75,7 @@ struct Judged {
 
 struct Composer<'a> {
     drawing: &'a Board,
+    kept: Option<&'a [Limits]>,
     wanted: &'a Wanted,
     position: Position<'a>,
     /// What the plot in hand is growing to.
@@ -78,7 +90,8 @@ impl Composer<'_> {
 
     /// One plot, from no moves until it is as wanted or stalls.
     fn grow(&mut self, dice: &mut Dice, most_work: u64) -> Option<Judged> {
-        let plot = Plot::new(self.drawing, self.wanted.bank, dice);
+        let mut plot = Plot::new(self.drawing, self.wanted.bank, dice);
+        plot.limits = self.kept.map_or(plot.limits, <[_]>::to_vec);
         let (mut best, mut idle) = (Judged { plot, chain: Chain::default(), lack: usize::MAX }, 0);
         while best.lack > 0 && idle < PATIENCE && self.work() < most_work {
             idle += 1;
@@ -118,6 +131,9 @@ impl Composer<'_> {
     /// `None` unless reasons make the plot's win, and it lacks no more than `most_lack`. The quick checks come first.
     fn judge(&mut self, plot: Plot, most_lack: usize) -> Option<Judged> {
         self.changes += 1;
+        if self.kept.is_some_and(|kept| kept != plot.limits) {
+            return None;
+        }
         let (wanted, start, script) = (self.wanted, plot.start(self.drawing), plot.script());
         let people = start.len() as i64;
         let easy_to_count = 5 + self.par as i64 / people + wanted.bank / people * 3;

@@ -3,6 +3,7 @@
 //! A recipe, seed and index give the same board on every platform. The daily puzzle relies on that.
 
 mod compose;
+mod deal;
 mod graph;
 mod money;
 mod pars;
@@ -13,6 +14,7 @@ mod reasoned;
 mod tests;
 
 pub use compose::{Wanted, compose};
+pub use deal::{Deal, Dealer, DealtLimits};
 pub use pars::Pars;
 pub use reasoned::{LIMITS, Reasoned};
 use serde::{Deserialize, Serialize};
@@ -97,6 +99,8 @@ pub enum GenerateError {
     TooLargeToReason,
     #[error("{}", say!("generator-none-found"))]
     NoneFound,
+    #[error("{}", say!("generator-no-deal"))]
+    NoDeal,
     #[error(transparent)]
     Board(#[from] BoardError),
 }
@@ -121,17 +125,6 @@ pub fn generate(recipe: &Recipe, seed: &str, index: u64) -> Result<Board, Genera
     let mut draft = Draft::from(board);
     layout::arrange(&mut draft, recipe.layout);
     Ok(draft.try_into()?)
-}
-
-/// The board with other money, of which BANK is GENUS, that can be won under its limits.
-pub fn redeal(board: &Board, pars: Option<Pars>, seed: &str) -> Result<Board, GenerateError> {
-    let (dice, people) = (&mut Dice::new("dollar deal", seed, 0), board.people().len());
-    // Only the solver can tell that a deal keeps to the limits.
-    match pars.or(board.has_limits().then_some(Pars { least: 1, most: people as u64 })) {
-        _ if people < 2 => Err(GenerateError::People(people)),
-        Some(pars) => pars::dealt(|_| Ok(board.clone()), 0, pars, dice),
-        None => Ok(with_values(board, money::deal(board, board.genus(), dice))?),
-    }
 }
 
 /// People without money, and roads that don't cross.

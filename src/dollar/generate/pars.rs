@@ -49,33 +49,44 @@ impl fmt::Display for Pars {
 }
 
 pub fn board(recipe: &Recipe, pars: Pars, dice: &mut Dice) -> Result<Board, GenerateError> {
-    dealt(|dice| drawing(recipe, dice), recipe.slack, pars, dice)
-}
-
-/// Tries deal after deal, on one drawing after another.
-pub fn dealt(
-    drawing: impl Fn(&mut Dice) -> Result<Board, GenerateError>,
-    slack: i64,
-    pars: Pars,
-    dice: &mut Dice,
-) -> Result<Board, GenerateError> {
-    let aim = pars.least + dice.below((pars.least..=pars.within_reach(20)).count()) as u64;
-    let (mut moves, mut slices) = (aim, SLICES_IN_ALL);
+    let mut aim = Aim::new(pars, dice);
     for _ in 0..DRAWINGS {
-        let drawing = drawing(dice)?;
+        let drawing = drawing(recipe, dice)?;
         for _ in 0..DEALS_FOR_A_DRAWING {
-            let values = money::scrambled(&drawing, drawing.genus() + slack, moves as usize, dice).0;
-            let board = with_values(&drawing, values)?;
-            match proven_par(&board, &mut slices) {
-                Some(par) if (pars.least..=pars.most).contains(&par) => return Ok(board),
-                // A scramble has short cuts, so it takes more moves than par.
-                Some(par) => moves = (moves + aim).saturating_sub(par).clamp(1, 4 * aim),
-                None if slices == 0 => return Err(GenerateError::NoneFound),
-                None => {}
+            if let Some(board) = aim.try_on(&drawing, recipe.slack, dice)? {
+                return Ok(board);
             }
         }
     }
     Err(GenerateError::NoneFound)
+}
+
+/// Tries deal after deal for a par, until the solver's work is spent.
+pub struct Aim {
+    pars: Pars,
+    par: u64,
+    moves: u64,
+    slices: usize,
+}
+
+impl Aim {
+    pub fn new(pars: Pars, dice: &mut Dice) -> Self {
+        let par = pars.least + dice.below((pars.least..=pars.within_reach(20)).count()) as u64;
+        Self { pars, par, moves: par, slices: SLICES_IN_ALL }
+    }
+
+    pub fn try_on(&mut self, drawing: &Board, slack: i64, dice: &mut Dice) -> Result<Option<Board>, GenerateError> {
+        let values = money::scrambled(drawing, drawing.genus() + slack, self.moves as usize, dice).0;
+        let board = with_values(drawing, values)?;
+        match proven_par(&board, &mut self.slices) {
+            Some(par) if (self.pars.least..=self.pars.most).contains(&par) => return Ok(Some(board)),
+            // A scramble has short cuts, so it takes more moves than par.
+            Some(par) => self.moves = (self.moves + self.par).saturating_sub(par).clamp(1, 4 * self.par),
+            None if self.slices == 0 => return Err(GenerateError::NoneFound),
+            None => {}
+        }
+        Ok(None)
+    }
 }
 
 fn proven_par(board: &Board, slices: &mut usize) -> Option<u64> {

@@ -48,7 +48,7 @@ impl Reasoned {
         }
     }
 
-    fn usual_pars(self, people: usize) -> Pars {
+    pub(super) fn usual_pars(self, people: usize) -> Pars {
         let (least, most) = match self {
             Self::Easy => (3, 8),
             Self::Medium => (4, 10),
@@ -57,6 +57,11 @@ impl Reasoned {
         let people = people as u64;
         Pars { least: (2 * people / 3).clamp(least, most - 2), most: people.clamp(least + 1, most) }
     }
+}
+
+/// How many of so many people have a limit.
+pub fn usual_limited(people: usize) -> std::ops::RangeInclusive<usize> {
+    1..=(people / 3 + 1).clamp(2, 5)
 }
 
 pub fn board(recipe: &Recipe, grade: Reasoned, dice: &mut Dice) -> Result<Board, GenerateError> {
@@ -75,7 +80,7 @@ pub fn board(recipe: &Recipe, grade: Reasoned, dice: &mut Dice) -> Result<Board,
             par: pars.least..=pars.within_reach(8),
             bank: drawing.genus() + recipe.slack,
             limits: &LIMITS,
-            limited: 1..=(recipe.people / 3 + 1).clamp(2, 5),
+            limited: usual_limited(recipe.people),
             defeats_naive_play: grade != Reasoned::Easy,
         };
         if let Some(found) = compose(&drawing, &wanted, dice, WORK_FOR_A_DRAWING).filter(|found| found.is_as_wanted) {

@@ -2,34 +2,36 @@
 
 mod drawings;
 mod explore;
+mod making;
 mod standing;
+mod typing;
 
 use std::fmt;
 
 pub use drawings::Drawings;
 pub use explore::{Exploration, Topic};
-pub use standing::Standing;
+pub use standing::{Reasoning, Standing};
 
 use super::{Change, Profile};
 use crate::console::Effect;
-use crate::dollar::generate::{GenerateError, Recipe};
-use crate::dollar::layout::{self, Layout};
+use crate::dollar::generate::{Deal, GenerateError, Recipe};
+use crate::dollar::layout::Layout;
 use crate::dollar::sketch::{Edit, Sheet, Sketch};
 use crate::dollar::{BoardError, Draft, Game};
-use crate::job::Task;
 use crate::words::say;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
     /// An edit, and whether it continues the last as one step to undo.
     Edit(Edit, bool),
-    /// Adds to a person's value.
-    Nudge(usize, i64),
+    /// The whole text of the drawing, as it now stands.
+    Type(String),
     Undo,
     Redo,
     Clear,
     Arrange(Layout),
     Generate(Recipe, String),
+    Deal(Deal, String),
     /// Puts another board, with its name, in place of this one.
     Load(String, Draft),
     /// A new puzzle becomes a new game. A new name or drawing updates the game that it is.
@@ -54,9 +56,14 @@ impl Command {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
+    /// By hand, in a place that the player chose.
     Edited,
-    /// Another board is on the field, or this one is drawn afresh.
+    /// It is the same board, but anybody may have come, gone or moved.
+    Shifted,
+    /// Another board is on the field.
     Replaced,
+    /// No deal was just as asked.
+    DealtNearest,
     RivalKept,
     Failed(Refusal),
 }
@@ -69,6 +76,7 @@ pub enum Refusal {
     NothingToRedo,
     Empty,
     Apart(usize),
+    Alone,
     NoDebt,
     NeverSaved,
     NoRival,
@@ -83,6 +91,7 @@ impl fmt::Display for Refusal {
             Self::NothingToRedo => say!("nothing-to-redo"),
             Self::Empty => say!("sandbox-empty"),
             Self::Apart(parts) => say!("sandbox-apart", parts),
+            Self::Alone => say!("sandbox-alone"),
             Self::NoDebt => say!("sandbox-no-debt"),
             Self::NeverSaved => say!("sandbox-never-saved"),
             Self::NoRival => say!("rival-none"),
@@ -94,8 +103,8 @@ impl fmt::Display for Refusal {
 pub struct Sandbox {
     sketch: Sketch,
     standing: Standing,
-    /// A board that is being generated or arranged.
-    making: Task<Result<Sheet, GenerateError>>,
+    making: making::Making,
+    typing: Option<typing::Typing>,
     /// A game in the library, and the sheet that was just the same.
     twin: Option<(u32, Sheet)>,
     /// This drawing among the kept ones.
@@ -119,6 +128,8 @@ impl Sandbox {
             Command::Clear | Command::Arrange(_) if self.sketch.draft().people.is_empty() => Some(Refusal::Empty),
             Command::SaveOver if self.saved_as().is_none() => Some(Refusal::NeverSaved),
             Command::Save | Command::SaveOver => self.standing.playable().err(),
+            Command::Deal(..) if self.sketch.draft().people.len() == 1 => Some(Refusal::Alone),
+            Command::Deal(..) => self.standing.board().err(),
             Command::TakeRival if self.rivals == 0 => Some(Refusal::NoRival),
             _ => None,
         }
@@ -126,75 +137,48 @@ impl Sandbox {
 
     pub fn apply(&mut self, command: Command, profile: &mut Profile) -> Result<Vec<Event>, Refusal> {
         self.refusal(&command).map_or(Ok(()), Err)?;
-        let (before, is_whole) = (self.sketch.sheet().clone(), matches!(command, Command::Edit(Edit::Replace(_), _)));
+        let lineage = self.sketch.sheet().lineage;
+        let is_by_hand =
+            matches!(&command, Command::Edit(edit, _) if !matches!(edit, Edit::Replace(_) | Edit::Insert(..)));
         match command {
             Command::Edit(edit, continues) => self.sketch.edit(edit, continues).map_err(Refusal::Board)?,
-            Command::Nudge(person, by) => {
-                let value = self.sketch.draft().people.get(person).map_or(0, |person| person.value);
-                self.sketch.edit(Edit::SetValue(person, value.saturating_add(by)), false).map_err(Refusal::Board)?;
-            }
+            Command::Type(text) => return Ok(self.take_text(text, profile)),
             Command::Undo => self.sketch.undo(),
             Command::Redo => self.sketch.redo(),
             Command::Clear => self.replace(Sheet { lineage: profile.stamp(), ..Sheet::default() }),
             Command::Load(name, draft) => self.replace(Sheet { name, draft, lineage: profile.stamp() }),
             Command::Arrange(how) => {
-                let mut sheet = self.sketch.sheet().clone();
-                self.making = Task::start(move || {
-                    layout::arrange(&mut sheet.draft, how);
-                    Ok(sheet)
-                });
+                self.arrange(how);
                 return Ok(Vec::new());
             }
             Command::Generate(recipe, seed) => {
-                let lineage = profile.stamp();
-                let sheet = move |game: Game| Sheet { name: game.name, draft: game.board.into(), lineage };
-                self.making = Task::start(move || Game::generated(&recipe, &seed, 0).map(sheet));
+                self.generate(recipe, seed, profile.stamp());
                 return Ok(Vec::new());
             }
+            Command::Deal(deal, seed) => return self.deal(deal, &seed).map(|()| Vec::new()),
             Command::Save | Command::SaveOver => {
                 return self.save(command == Command::SaveOver, profile).map(|()| Vec::new());
             }
             Command::TakeRival => return Ok(self.take_rival(profile)),
         }
-        // What was being made started from an earlier drawing, and would undo this edit.
-        self.making = Task::default();
         self.changed(profile);
-        let (now, before) = (self.sketch.sheet(), &before);
-        let moved = now
-            .draft
-            .people
-            .iter()
-            .zip(&before.draft.people)
-            .filter(|(now, before)| now.id == before.id && now.position != before.position);
-        Ok(vec![if !is_whole && now.lineage == before.lineage && moved.count() < 2 {
-            Event::Edited
-        } else {
-            Event::Replaced
+        Ok(vec![match (self.sketch.sheet().lineage == lineage, is_by_hand) {
+            (true, true) => Event::Edited,
+            (true, false) => Event::Shifted,
+            (false, _) => Event::Replaced,
         }])
     }
 
     /// Takes in the generator's, the solver's and storage's news.
     pub fn tick(&mut self, profile: &mut Profile) -> Vec<Event> {
         let mut events = self.follow(profile);
-        match self.making.poll() {
-            Some(Ok(sheet)) => {
-                self.replace(sheet);
-                self.changed(profile);
-                events.push(Event::Replaced);
-            }
-            Some(Err(error)) => events.push(Event::Failed(Refusal::Generate(error))),
-            None => {}
-        }
+        events.extend(self.take_what_is_made(profile));
         self.standing.poll();
         events
     }
 
-    pub fn is_making(&self) -> bool {
-        self.making.is_running()
-    }
-
     pub fn is_thinking(&self) -> bool {
-        self.is_making() || matches!(&self.standing, Standing::Playable(_, search) if search.is_running())
+        self.is_making() || self.standing.is_thinking()
     }
 
     pub fn sketch(&self) -> &Sketch {
@@ -226,6 +210,8 @@ impl Sandbox {
     }
 
     fn changed(&mut self, profile: &mut Profile) {
+        // Both started from an earlier drawing, and would undo this change.
+        (self.making, self.typing) = (None, None);
         self.standing.update(self.sketch.draft());
         self.find_twin(profile);
         profile.drawings.sketches.replace(&mut self.held, Some(self.sketch.for_saving()));
@@ -280,7 +266,7 @@ impl Sandbox {
         }
         let sketches = &profile.drawings.sketches;
         if let Some(next) = if self.held.is_some() { sketches.successor(&self.held) } else { sketches.0.first() } {
-            (self.sketch, self.held) = (next.clone(), Some(next.clone()));
+            (self.sketch, self.held, self.making, self.typing) = (next.clone(), Some(next.clone()), None, None);
             self.standing.update(self.sketch.draft());
             events.push(Event::Replaced);
         }

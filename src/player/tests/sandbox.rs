@@ -1,4 +1,4 @@
-//! Saving from the sandbox.
+//! Saving from the sandbox, and typing in it.
 
 use super::*;
 use crate::dollar::sketch::Edit;
@@ -20,6 +20,10 @@ fn load(name: &str) -> Command {
 
 fn rename(name: &str) -> Command {
     Command::Edit(Edit::Title(name.into()), false)
+}
+
+fn nudge(person: usize, by: i64) -> Command {
+    Command::Edit(Edit::Nudge(vec![person], by), false)
 }
 
 fn own_games(machine: &Machine) -> Vec<(String, i64, usize)> {
@@ -46,7 +50,7 @@ fn saving_renames_but_replaces_only_when_asked() {
     let mut profile = machine.restart(profile);
     let mut sandbox = Sandbox::open(&profile);
     sandbox.tick(&mut profile);
-    act(&mut sandbox, [Command::Nudge(0, 1), Command::SaveOver, Command::Nudge(0, 1), Command::Save], &mut profile);
+    act(&mut sandbox, [nudge(0, 1), Command::SaveOver, nudge(0, 1), Command::Save], &mut profile);
     assert_eq!(own_games(&machine), [("B".into(), 3, 0), ("B".into(), 4, 0)]);
 }
 
@@ -58,7 +62,7 @@ fn saving_keeps_a_name_that_was_changed_elsewhere() {
     let mut other = machine.run();
     other.change(Change::Rename(FIRST_OWN, "Renamed".into()));
     other.flush();
-    act(&mut sandbox, [Command::Edit(Edit::Move(0, [9.0, 9.0]), false), Command::Save], &mut profile);
+    act(&mut sandbox, [Command::Edit(Edit::Move(vec![(0, [9.0, 9.0])]), false), Command::Save], &mut profile);
     assert_eq!(own_games(&machine), [("Renamed".into(), 2, 0)]);
     assert_eq!((sandbox.sketch().sheet().name.as_str(), sandbox.saved_as()), ("Renamed", Some((FIRST_OWN, true))));
 }
@@ -95,7 +99,7 @@ fn limits_outlast_an_edit_a_restart_and_a_save_and_only_explore_ignores_them() {
     let machine = Machine::default();
     machine.disk.write("sandbox.ron", include_str!("../../../tests/fixtures/sandbox-v3.ron")).unwrap();
     let mut profile = machine.run();
-    act(&mut Sandbox::open(&profile), [Command::Nudge(0, 1), Command::Save], &mut profile);
+    act(&mut Sandbox::open(&profile), [nudge(0, 1), Command::Save], &mut profile);
     let mut profile = machine.restart(profile);
     let mut sandbox = Sandbox::open(&profile);
     let board = machine.library().load(FIRST_OWN).unwrap().board;
@@ -129,7 +133,7 @@ fn saving_over_a_game_says_what_becomes_of_its_wins() {
     act(&mut sandbox, [load("A"), Command::Save], &mut profile);
     win(&sandbox, &[give(0); 3], &mut profile);
     for (by, words) in [(-1, "game 13. 1 play no longer wins"), (1, "game 13. 1 play that was set aside wins again")] {
-        act(&mut sandbox, [Command::Nudge(1, by), Command::SaveOver], &mut profile);
+        act(&mut sandbox, [nudge(1, by), Command::SaveOver], &mut profile);
         let news = profile.take_news().pop().unwrap().to_string();
         assert!(news.contains(words), "{news}");
     }
@@ -139,7 +143,7 @@ fn saving_over_a_game_says_what_becomes_of_its_wins() {
 fn a_changed_drawing_is_still_its_game_after_a_restart_or_an_undo_but_not_in_another_library() {
     let machine = Machine::default();
     let (mut profile, mut sandbox) = (machine.run(), Sandbox::default());
-    let moved = Command::Edit(Edit::Move(0, [9.0, 9.0]), false);
+    let moved = Command::Edit(Edit::Move(vec![(0, [9.0, 9.0])]), false);
     act(&mut sandbox, [load("A"), Command::Save, moved, load("B"), Command::Save, Command::Undo], &mut profile);
     assert_eq!(sandbox.saved_as(), Some((FIRST_OWN, false)));
     profile.change(Change::Rename(FIRST_OWN, "Renamed".into()));
@@ -178,4 +182,33 @@ fn wins_on_an_unsaved_board_join_it_once_wherever_it_is_saved() {
         win(&sandbox, &[], &mut profile);
         assert_eq!(own_games(&machine), [("A".into(), 2, 2)]);
     }
+}
+
+#[test]
+fn a_typed_line_is_one_step_to_undo_and_a_fault_changes_nothing() {
+    let (mut profile, mut sandbox) = (Machine::default().run(), Sandbox::default());
+    act(&mut sandbox, [load("A")], &mut profile);
+    let (drawn, text) = (sandbox.sketch().draft().clone(), sandbox.text());
+    let typed = |more: &str| Command::Type(format!("{text}{more}"));
+    act(&mut sandbox, ["#", "Z", "Zo", "Zo -", "Zo - 2", "Zo - 2\nZo = -1"].map(typed), &mut profile);
+    let grown = sandbox.sketch().draft().clone();
+    assert_eq!((grown.people.len(), grown.edges.len(), grown.bank()), (4, 3, drawn.bank() - 1));
+    act(&mut sandbox, [typed("Zo - 1\nZo = x")], &mut profile);
+    assert_eq!((sandbox.fault().map(|fault| fault.line), sandbox.sketch().draft()), (Some(8), &grown));
+    assert!(sandbox.text().ends_with("Zo = x"));
+    act(&mut sandbox, [Command::Undo, Command::Undo], &mut profile);
+    assert_eq!((sandbox.sketch().draft(), sandbox.text(), sandbox.fault()), (&drawn, text, None));
+}
+
+#[test]
+fn an_edit_outruns_a_deal_that_is_under_way() {
+    let (mut profile, mut sandbox) = (Machine::default().run(), Sandbox::default());
+    act(&mut sandbox, [load("A")], &mut profile);
+    for command in [Command::Deal(Default::default(), "seed".into()), nudge(0, 5)] {
+        sandbox.apply(command, &mut profile).unwrap();
+    }
+    while sandbox.is_thinking() {
+        sandbox.tick(&mut profile);
+    }
+    assert_eq!(sandbox.sketch().draft().bank(), path().bank() + 5);
 }

@@ -1,13 +1,19 @@
 //! Passes actions to the sandbox, and keeps the field in step with it.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use bevy_egui::EguiContext;
 
-use super::{Action, Editor};
+use super::canvas::Canvas;
+use super::deeds::Deed;
+use super::overlay::Removal;
+use super::{Action, Editor, Pane};
 use crate::app::board::{Happened, OnField, View};
+use crate::app::input::Pointer;
 use crate::app::overlays::console::Easel;
-use crate::app::shell::{Go, Notices, Pace, Place, Player, Share, Sound, Trail};
-use crate::dollar::Game;
-use crate::dollar::sketch::Edit;
+use crate::app::shell::{Go, Notices, Pace, Place, Player, Share, Sound, Speech, Trail, platform};
+use crate::dollar::sketch::{Edit, listing};
+use crate::dollar::{Game, PersonId, Point};
 use crate::player::dollar::{Opening, Origin};
 use crate::player::sandbox::{Command, Event, Refusal};
 use crate::words::say;
@@ -19,8 +25,13 @@ impl Editor {
             Action::Do(command) => self.refusal(command),
             Action::Play => self.standing().playable().err(),
             Action::Share | Action::CopyCode => self.standing().board().err(),
-            Action::Open(_) | Action::Explore | Action::Show(_) | Action::Steer(_) | Action::EndSlideshow => None,
+            Action::Open(super::Sheet::Deal) => self.refusal(&Command::Deal(default(), default())),
+            _ => None,
         }
+    }
+
+    fn whereabouts(&self) -> (Vec<PersonId>, Vec<Point>) {
+        self.sketch().draft().people.iter().map(|person| (person.id, person.position)).unzip()
     }
 }
 
@@ -35,7 +46,7 @@ pub(super) fn arrive(
         // Loading is never refused.
         let _ = editor.sandbox.apply(Command::Load(name, draft), &mut player);
     }
-    (editor.chosen, editor.linking_from, editor.dialog) = (None, None, None);
+    (editor.hands, editor.dialog, editor.removal) = default();
     on_field.show(editor.sketch().draft());
     view.refit(true);
 }
@@ -46,89 +57,158 @@ pub(super) fn serve_console(editor: Res<Editor>, mut easel: ResMut<Easel>, mut a
     easel.drawing = Some(editor.sketch().into());
 }
 
-pub(super) fn apply_actions(
-    mut actions: MessageReader<Action>,
-    (mut editor, mut player, mut notices, mut pace): (ResMut<Editor>, ResMut<Player>, ResMut<Notices>, ResMut<Pace>),
-    (mut on_field, mut view, mut happened): (ResMut<OnField>, ResMut<View>, MessageWriter<Happened>),
-    (mut go, mut shares, mut sounds): (MessageWriter<Go>, MessageWriter<Share>, MessageWriter<Sound>),
-) {
-    let mut events = editor.sandbox.tick(&mut player);
-    for action in actions.read().cloned() {
-        let shared = || {
-            editor.standing().board().map(|board| Box::new(Game::new(editor.sketch().sheet().title(), board.clone())))
-        };
-        let done = match action {
-            Action::Share => shared().map(|game| _ = shares.write(Share::Offer(game))),
-            Action::CopyCode => shared().map(|game| _ = shares.write(Share::Code(game))),
-            Action::Play => editor
-                .game(&player)
-                .map(|game| _ = go.write(Go::To(Place::Game(Opening::Game(Box::new(game), Origin::Sandbox))))),
-            Action::Explore => {
-                editor.is_exploring ^= true;
-                Ok(())
-            }
-            Action::Steer(transport) => {
-                let slideshow = editor.exploration.as_mut().and_then(|exploration| exploration.slideshow.as_mut());
-                let passed = slideshow.and_then(|slideshow| slideshow.steer(transport));
-                happened.write_batch(passed.into_iter().flat_map(crate::player::dollar::Event::of_moves).map(Happened));
-                Ok(())
-            }
-            Action::EndSlideshow => {
-                editor.end_slideshow();
-                Ok(())
-            }
-            Action::Show(topic) => {
-                editor.topic = Some(topic);
-                editor
-                    .exploration
-                    .iter_mut()
-                    .for_each(|exploration| exploration.slideshow = exploration.witness(topic));
-                Ok(())
-            }
-            Action::Open(sheet) => {
-                editor.dialog = Some(sheet);
-                Ok(())
-            }
-            Action::Do(command) => editor.sandbox.apply(command.clone(), &mut player).map(|new| {
-                events.extend(new);
-                let chosen = match command {
-                    Command::Edit(Edit::Add(_), _) => editor.sketch().draft().people.len().checked_sub(1),
-                    Command::Edit(Edit::Remove(_), _) | Command::Undo | Command::Redo => None,
-                    _ => editor.chosen,
-                };
-                if chosen != std::mem::replace(&mut editor.chosen, chosen) {
-                    editor.linking_from = None;
-                }
-                match command {
-                    Command::Clear => notices.tell(say!("sandbox-cleared")),
-                    Command::Edit(Edit::Remove(_), _) => notices.tell(say!("sandbox-removed")),
-                    Command::Edit(Edit::Add(_) | Edit::Toggle(..) | Edit::Connect(..), _) | Command::Nudge(..) => {
-                        _ = sounds.write(Sound::Tick)
-                    }
-                    _ => {}
-                }
-            }),
-        };
-        done.err().into_iter().for_each(|why| notices.refuse(why));
+#[derive(SystemParam)]
+pub(super) struct Desk<'w, 's> {
+    editor: ResMut<'w, Editor>,
+    player: ResMut<'w, Player>,
+    on_field: ResMut<'w, OnField>,
+    view: ResMut<'w, View>,
+    pointer: Res<'w, Pointer>,
+    notices: ResMut<'w, Notices>,
+    speech: ResMut<'w, Speech>,
+    pace: ResMut<'w, Pace>,
+    time: Res<'w, Time<Real>>,
+    context: Single<'w, 's, &'static mut EguiContext>,
+    happened: MessageWriter<'w, Happened>,
+    go: MessageWriter<'w, Go>,
+    shares: MessageWriter<'w, Share>,
+    sounds: MessageWriter<'w, Sound>,
+}
+
+pub(super) fn apply_actions(mut actions: MessageReader<Action>, mut desk: Desk) {
+    // The places in the window are still those of the people as they were.
+    let (shown, positions) = desk.editor.whereabouts();
+    let mut events = desk.editor.sandbox.tick(&mut desk.player);
+    if !events.is_empty() {
+        desk.follow(&shown);
+    }
+    let typed = desk.editor.unread_text.take().map(|text| Action::Do(Command::Type(text)));
+    for action in typed.into_iter().chain(actions.read().cloned()) {
+        match desk.editor.why_not(&action).map_or_else(|| desk.act(action), Err) {
+            Ok(new) => events.extend(new),
+            Err(why) => desk.notices.refuse(why),
+        }
     }
     for event in &events {
         match event {
             Event::Edited => {}
+            Event::Shifted => desk.glide(&shown, &positions),
             Event::Replaced => {
-                (editor.chosen, editor.linking_from, editor.dialog) = (None, None, None);
-                view.refit(true);
+                (desk.editor.hands, desk.editor.dialog) = default();
+                desk.view.refit(true);
             }
-            Event::RivalKept => notices.tell(say!("sandbox-rival")),
-            Event::Failed(why) => notices.refuse(why),
+            Event::DealtNearest => desk.notices.tell(say!("deal-nearest")),
+            Event::RivalKept => desk.notices.tell(say!("sandbox-rival")),
+            Event::Failed(why) => desk.notices.refuse(why),
         }
     }
     if !events.is_empty() {
-        let people = editor.sketch().draft().people.len();
-        editor.linking_from.take_if(|person| *person >= people);
-        on_field.show(editor.sketch().draft());
-        pace.wake();
+        desk.on_field.show(desk.editor.sketch().draft());
+        desk.pace.wake();
     }
-    if editor.is_thinking() {
-        pace.await_work();
+    if desk.editor.is_thinking() {
+        desk.pace.await_work();
+    }
+}
+
+impl Desk<'_, '_> {
+    fn act(&mut self, action: Action) -> Result<Vec<Event>, Refusal> {
+        let editor = &mut *self.editor;
+        let shared = || {
+            editor.standing().board().map(|board| Box::new(Game::new(editor.sketch().sheet().title(), board.clone())))
+        };
+        match action {
+            Action::Do(command) => return self.command(command),
+            Action::On(deed, people) => {
+                let edit = editor.carry_out(deed, people, &self.view);
+                if let (Deed::Copy | Deed::Cut, Some(copied)) = (deed, &editor.copied) {
+                    let (ctx, text) = (self.context.get_mut(), listing::write(copied));
+                    platform::copy(ctx, &mut self.notices, text, say!("select-copied"));
+                }
+                return edit.map_or(Ok(Vec::new()), |edit| self.command(Command::Edit(edit, false)));
+            }
+            Action::Paste(text) => {
+                let near = self.view.spot(self.pointer.hover.unwrap_or(self.view.room().center()));
+                match editor.paste(&text, near.into()) {
+                    Ok(edit) => return self.command(Command::Edit(edit, false)),
+                    Err(why) => self.notices.refuse(why),
+                }
+            }
+            Action::Share => _ = self.shares.write(Share::Offer(shared()?)),
+            Action::CopyCode => _ = self.shares.write(Share::Code(shared()?)),
+            Action::Play => {
+                let game = Box::new(editor.game(&self.player)?);
+                self.go.write(Go::To(Place::Game(Opening::Game(game, Origin::Sandbox))));
+            }
+            Action::Toggle(pane) => {
+                editor.pane = Some(pane).filter(|&pane| editor.pane != Some(pane));
+                editor.wants_text_focus = editor.pane == Some(Pane::Text) && !self.pointer.by_touch;
+            }
+            Action::Steer(transport) => {
+                let slideshow = editor.exploration.as_mut().and_then(|exploration| exploration.slideshow.as_mut());
+                let passed = slideshow.and_then(|slideshow| slideshow.steer(transport));
+                let events = passed.into_iter().flat_map(crate::player::dollar::Event::of_moves);
+                self.happened.write_batch(events.map(Happened));
+            }
+            Action::EndSlideshow => _ = editor.end_slideshow(),
+            Action::Show(topic) => {
+                editor.topic = Some(topic);
+                if let Some(exploration) = &mut editor.exploration {
+                    exploration.slideshow = exploration.witness(topic);
+                }
+            }
+            Action::Open(sheet) => editor.dialog = Some(sheet),
+        }
+        Ok(Vec::new())
+    }
+
+    fn command(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
+        let (before, positions) = self.editor.whereabouts();
+        let events = self.editor.sandbox.apply(command.clone(), &mut self.player)?;
+        self.follow(&before);
+        let added = before.len()..self.editor.sketch().draft().people.len();
+        let Editor { hands, removal, .. } = &mut *self.editor;
+        match &command {
+            Command::Edit(Edit::Add(_) | Edit::Grow(..), _) => {
+                (hands.selected, hands.chosen) = (Vec::new(), added.last())
+            }
+            Command::Edit(Edit::Insert(..), _) => hands.select(added.collect()),
+            Command::Edit(Edit::Remove(people), _) => {
+                let point = people.first().and_then(|&person| positions.get(person));
+                *removal = point.map(|&point| Removal::new(point, self.time.elapsed_secs_f64()));
+                self.speech.say(say!("select-removed", people = people.len()));
+            }
+            Command::Clear => self.notices.tell(say!("sandbox-cleared")),
+            _ => {}
+        }
+        if let Command::Edit(edit, _) = command
+            && !matches!(edit, Edit::Move(_) | Edit::SetValue(..) | Edit::Name(..) | Edit::Title(_) | Edit::Replace(_))
+        {
+            self.sounds.write(Sound::Tick);
+        }
+        Ok(events)
+    }
+
+    fn follow(&mut self, before: &[PersonId]) {
+        let Editor { sandbox, hands, removal, .. } = &mut *self.editor;
+        hands.follow(before, sandbox.sketch().draft());
+        *removal = None;
+    }
+
+    /// The view follows only a new layout, or somebody who has come to stand out of sight.
+    fn glide(&mut self, ids: &[PersonId], positions: &[Point]) {
+        let people = &self.editor.sketch().draft().people;
+        let were_at: Vec<_> = people.iter().map(|person| ids.iter().position(|&id| id == person.id)).collect();
+        let moved =
+            people.iter().zip(&were_at).filter(|(now, was)| was.is_none_or(|was| positions[was] != now.position));
+        let canvas = Canvas { editor: &self.editor, view: &self.view, pointer: &self.pointer };
+        let is_new_layout = moved.clone().count() + 1 >= people.len().max(3);
+        let refits = is_new_layout || moved.clone().any(|(person, _)| !canvas.is_in_sight(person.position));
+        if refits {
+            self.view.reset();
+        }
+        if moved.count() > 0 {
+            self.view.glide(&were_at);
+        }
     }
 }

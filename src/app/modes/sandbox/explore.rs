@@ -1,13 +1,14 @@
 //! The Explore panel: the theory's figures for the board, each in plain words with a way to see it.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align, Layout, Rect, Ui};
+use bevy_egui::egui::{self, Align, Layout, Ui};
 
-use super::{Action, Editor};
+use super::hands::Hands;
+use super::{Action, Editor, Pane};
 use crate::app::board::Happened;
 use crate::app::input::transport;
 use crate::app::shell::{Pace, Player};
-use crate::app::theme::{Bar, Button, Form, GAP, Palette, Screen, fonts, icon, widgets};
+use crate::app::theme::{Bar, Button, Form, GAP, Palette, fonts, icon, widgets};
 use crate::dollar::coach::Slideshow;
 use crate::player::dollar::Event;
 use crate::player::sandbox::{Exploration, Topic};
@@ -19,8 +20,10 @@ pub(super) fn follow(
     (mut editor, player, mut pace): (ResMut<Editor>, Res<Player>, ResMut<Pace>),
     mut happened: MessageWriter<Happened>,
 ) {
-    let Editor { sandbox, is_exploring, exploration, chosen, .. } = &mut *editor;
-    let Some(board) = sandbox.standing().board().ok().filter(|_| *is_exploring) else { return *exploration = None };
+    let Editor { sandbox, pane, exploration, hands: Hands { chosen, .. }, .. } = &mut *editor;
+    let Some(board) = sandbox.standing().board().ok().filter(|_| *pane == Some(Pane::Explore)) else {
+        return *exploration = None;
+    };
     exploration.take_if(|exploration| !exploration.is_about(board, *chosen));
     let exploration = exploration.get_or_insert_with(|| Exploration::start(board, *chosen));
     exploration.poll();
@@ -31,14 +34,6 @@ pub(super) fn follow(
         let events = slideshow.advance(pace.step * player.options.speed).map(Event::of_moves);
         happened.write_batch(events.into_iter().flatten().map(Happened));
         pace.wake();
-    }
-}
-
-pub(super) fn cut_room(screen: &mut Screen) -> Rect {
-    match screen.form {
-        Form::Wide => screen.cut_left(330.0),
-        Form::Short => screen.cut_left((screen.rect.width() * 0.45).min(300.0)),
-        Form::Tall => screen.cut_bottom(screen.rect.height() * 0.36),
     }
 }
 

@@ -2,50 +2,70 @@
 
 use bevy::prelude::*;
 
-use super::{Editor, Tool};
+use super::Editor;
+use super::canvas::{Aim, Canvas, End};
+use super::hands::Grip;
 use crate::app::board::{Mark, OnField, View};
 use crate::app::input::Pointer;
+use crate::app::shell::Speech;
 use crate::app::theme::Palette;
 use crate::dollar::sketch::Edit;
 use crate::player::sandbox::Standing;
 use crate::words::say;
 
 impl Editor {
-    pub(super) fn hovered(&self, pointer: &Pointer, view: &View) -> Option<usize> {
-        pointer
-            .hover
-            .filter(|&at| self.resting_at != Some(at) && pointer.drag.is_none())
-            .and_then(|at| view.person_at(at))
-    }
-
-    /// The one person who is lit, and whom keys act on.
-    pub(super) fn lit(&self, pointer: &Pointer, view: &View) -> Option<usize> {
-        self.hovered(pointer, view).or(self.chosen)
-    }
-
     pub(super) fn link(&self, from: usize, to: usize, is_parallel: bool) -> Edit {
-        if is_parallel || self.tool == Tool::Parallel { Edit::Connect(from, to) } else { Edit::Toggle(from, to) }
+        if is_parallel || self.hands.links_again { Edit::Connect(from, to) } else { Edit::Toggle(from, to) }
+    }
+}
+
+impl Canvas<'_> {
+    /// Both ends of the road that is being drawn.
+    pub fn road(&self) -> Option<(usize, End)> {
+        let hands = &self.editor.hands;
+        let from = hands.linking_from?;
+        let chosen = || hands.chosen.filter(|&to| to != from).map_or(End::Nowhere, End::At);
+        Some((from, self.pointed_at().map_or_else(chosen, |at| self.end_of_road(from, at))))
     }
 
-    /// The other end of the edge being drawn, if it has one, and whether letting go would remove an edge.
-    fn link_target(&self, pointer: &Pointer, view: &View) -> Option<(usize, bool)> {
-        let from = self.linking_from?;
-        let to =
-            pointer.drag.map_or(self.lit(pointer, view), |drag| view.person_at(drag.to)).filter(|&to| to != from)?;
-        let toggles = matches!(self.link(from, to, pointer.drag.is_some_and(|drag| drag.held.ctrl)), Edit::Toggle(..));
-        Some((to, toggles && self.sketch().edge_between(from, to).is_some()))
+    fn pointed_at(&self) -> Option<Vec2> {
+        self.pointer.drag.map(|drag| drag.to).or(self.resting_mouse())
     }
 
-    pub(super) fn instruction(&self, pointer: &Pointer, view: &View) -> String {
-        match (self.linking_from, self.link_target(pointer, view), pointer.drag, self.tool) {
-            (Some(_), Some((_, true)), Some(_), _) => say!("draw-remove-edge"),
-            (Some(_), Some((_, false)), Some(_), _) => say!("draw-add-edge"),
-            (Some(_), None, Some(_), _) => say!("draw-drag-on"),
+    fn removes_road(&self, from: usize, to: usize) -> bool {
+        let held = self.pointer.drag.map_or(self.pointer.held, |drag| drag.held);
+        let toggles = matches!(self.editor.link(from, to, held.ctrl), Edit::Toggle(..));
+        toggles && self.editor.sketch().draft().edge_between(from, to).is_some()
+    }
+
+    /// What the next plain click or tap would do, as far as that can be known.
+    pub fn next_aim(&self) -> Option<Aim> {
+        let (hands, held) = (&self.editor.hands, self.pointer.held);
+        match hands.selected[..] {
+            _ if hands.linking_from.is_some() || self.pointer.drag.is_some() || held.shift || held.ctrl => None,
+            [person] if self.pointer.by_touch => Some(Aim::Remove(person)),
+            _ => self.resting_mouse().map(|at| self.aim(at)),
+        }
+    }
+
+    pub fn instruction(&self) -> String {
+        let (hands, by_touch) = (&self.editor.hands, self.pointer.by_touch);
+        let (grip, people) = (hands.grip.as_ref().map(|(_, grip)| grip), hands.selected.len());
+        match (self.road(), grip, self.next_aim()) {
+            (Some((from, End::At(to))), Some(_), _) if self.removes_road(from, to) => say!("draw-remove-edge"),
+            (Some((_, End::At(_))), Some(_), _) => say!("draw-add-edge"),
+            (Some((_, End::Newcomer(_))), Some(_), _) => say!("draw-grow"),
+            (Some(_), Some(_), _) => say!("draw-drag-on"),
+            (Some(_), ..) if hands.links_again || by_touch => say!("draw-pick-other"),
             (Some(_), ..) => say!("draw-choose-other"),
-            (.., Tool::Adjust) => say!("draw-adjust"),
-            (.., Tool::Parallel) => say!("draw-parallel"),
-            _ if pointer.by_touch => say!("draw-touch"),
-            _ if self.hovered(pointer, view).is_some() => say!("draw-hover"),
+            (_, Some(Grip::Box(_)), _) => say!("draw-box"),
+            (_, Some(Grip::Carry { .. }), _) if !by_touch => say!("draw-moving"),
+            _ if by_touch && people == 1 => say!("draw-touch-selected"),
+            (.., Some(Aim::Remove(_))) if people == 1 => say!("draw-hover-selected"),
+            (.., Some(Aim::Remove(_))) => say!("draw-hover"),
+            _ if people > 0 => say!("draw-selected", people),
+            (.., Some(Aim::Select(_))) => say!("draw-hover-select"),
+            _ if by_touch => say!("draw-touch"),
             _ => say!("draw-mouse"),
         }
     }
@@ -54,14 +74,20 @@ impl Editor {
 pub(super) fn show(
     editor: Res<Editor>,
     (pointer, view, palette): (Res<Pointer>, Res<View>, Res<Palette>),
-    mut on_field: ResMut<OnField>,
+    (mut on_field, mut speech): (ResMut<OnField>, ResMut<Speech>),
+    mut selected_before: Local<usize>,
 ) {
-    on_field.chosen = editor.chosen;
-    on_field.needs_indices = editor.is_exploring && !on_field.has_names();
+    let (canvas, hands) = (Canvas { editor: &editor, view: &view, pointer: &pointer }, &editor.hands);
+    on_field.chosen = hands.chosen;
+    on_field.needs_indices = editor.pane.is_some_and(|pane| pane == super::Pane::Text || !on_field.has_names());
     if let Some(slideshow) = editor.slideshow() {
         return on_field.show_picture(slideshow.picture());
     }
-    let lit = editor.lit(&pointer, &view);
+    if std::mem::replace(&mut *selected_before, hands.selected.len()) != hands.selected.len() {
+        speech.say(say!("select-said", people = hands.selected.len()));
+    }
+    let road = canvas.road();
+    let lit = if let Some((_, End::At(to))) = road { Some(to) } else { canvas.hovered().or(hands.chosen) };
     on_field.values.iter_mut().zip(&editor.sketch().draft().people).for_each(|(shown, person)| *shown = person.value);
     on_field.marks.fill(Mark::None);
     on_field.mark(lit, Mark::Active);
@@ -72,10 +98,15 @@ pub(super) fn show(
                 .for_each(|&person| on_field.mark(Some(person), Mark::Part { part, glows: lit == Some(person) }));
         }
     }
-    on_field.band = editor.linking_from.and_then(|from| {
-        let (to, colour) = match editor.link_target(&pointer, &view) {
-            Some((to, removes)) => (view.place(to), if removes { palette.bad } else { palette.good }),
-            None => (pointer.drag?.to, palette.muted),
+    on_field.mark(hands.selected.iter().copied(), Mark::Selected);
+    if let Some(Aim::Remove(person)) = canvas.next_aim().filter(|_| !pointer.by_touch) {
+        on_field.mark(Some(person), Mark::Leaving);
+    }
+    on_field.band = road.and_then(|(from, end)| {
+        let (to, colour) = match end {
+            End::At(to) => (view.place(to), if canvas.removes_road(from, to) { palette.bad } else { palette.good }),
+            End::Newcomer(spot) => (view.place_of(spot.point.into()), palette.good),
+            End::Nowhere => (canvas.pointed_at()?.min(view.room().max).max(view.room().min), palette.muted),
         };
         Some((view.place(from), to, colour))
     });

@@ -39,8 +39,11 @@ impl Console {
 
     /// Acts on the keys and pastes that aren't the text box's. Returns whether Return was among them.
     fn read_keys(&mut self, ui: &Ui, id: egui::Id) -> bool {
+        // On the desktop, bevy_egui sends a paste as typed text.
         ui.input_mut(|input| {
-            input.events.retain(|event| !matches!(event, egui::Event::Paste(text) if self.prompt.paste(text)))
+            input.events.retain(
+                |event| !matches!(event, egui::Event::Paste(text) | egui::Event::Text(text) if self.prompt.paste(text)),
+            )
         });
         let take = |key| ui.input_mut(|input| input.consume_key(Modifiers::NONE, key));
         self.wants_completion |= take(Key::Tab);
@@ -62,7 +65,7 @@ impl Console {
         egui::text::CCursorRange::one(egui::text::CCursor::new(self.prompt.line.chars().count()))
     }
 
-    /// In a browser the page's own input covers the box.
+    /// In a browser the page's own input covers the box, and the page shows it.
     fn show_suggestion(&self, ui: &Ui, text_box: egui::Rect) {
         let Some(rest) = self.prompt.suggestion().filter(|_| !IS_BROWSER) else { return };
         let (font, grey) = (egui::TextStyle::Monospace.resolve(ui.style()), Palette::of(ui).muted.gamma_multiply(0.6));
@@ -119,7 +122,8 @@ impl Console {
         } else if has_focus {
             self.show_suggestion(ui, response.rect);
         }
-        text_boxes::note(ui, &response, text_boxes::Kind::Console, &hint, &self.prompt.line);
+        let rest = self.prompt.suggestion().unwrap_or_default().to_owned();
+        text_boxes::note(ui, &response, text_boxes::Kind::Console { rest }, &hint, &self.prompt.line);
         ui.ctx().accesskit_node_builder(response.id, |node| node.set_label(hint));
         is_closed
     }
