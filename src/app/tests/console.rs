@@ -1,5 +1,9 @@
 //! The console's pane: scripts, history and what it does to the screen.
 
+use bevy::prelude::*;
+use bevy_egui::input::EguiInputEvent;
+use bevy_egui::{EguiContext, egui};
+
 use super::rig::Rig;
 use crate::app::board::{Mark, OnField};
 use crate::app::modes::sandbox::Editor;
@@ -22,7 +26,9 @@ fn a_pasted_script_draws_a_line_at_a_time_and_stops_at_an_error() {
 fn a_script_runs_when_it_comes_as_typed_text_as_a_desktops_paste_does() {
     let mut rig = Rig::new();
     rig.keys("s `");
-    rig.hold("add 2\nvalue 1 5", true);
+    let world = rig.app.world_mut();
+    let context = world.query_filtered::<Entity, With<EguiContext>>().single(world).unwrap();
+    world.write_message(EguiInputEvent { context, event: egui::Event::Text("add 2\nvalue 1 5".into()) });
     rig.until("the script", |rig| rig.values() == [0, 5]);
 }
 

@@ -145,7 +145,9 @@ fn a_copy_keeps_its_shape_and_pasted_text_is_people_unless_it_is_a_code() {
     rig.paste(&copied);
     assert_eq!((copied.as_str(), marked(&rig, Mark::Selected)), ("0 = 1\n1 = 1\n\n0 - 1\n", vec![3, 4]));
     assert!(rig.person(3).distance(Vec2::new(525.0, 480.0)) < 3.0, "{}", rig.person(3));
-    rig.keys("Ctrl+d Ctrl+x");
+    rig.keys("Ctrl+d");
+    assert!(rig.person(5).x > rig.person(4).x && rig.person(5).y == rig.person(4).y, "a duplicate stands beside");
+    rig.keys("Ctrl+x");
     rig.paste("Ann - Bo");
     rig.paste("Ann -> Bo");
     rig.assert_shows("Line 1: write a road as");

@@ -256,6 +256,7 @@ fn open_searches_and_sorts_by_its_headings_from_the_top() {
 fn delete_removes_the_person_who_is_lit() {
     let mut rig = draw_triangle();
     rig.drag_with(MouseButton::Right, CORNERS[0], CORNERS[0]);
+    rig.keys("r");
     rig.enter("Chosen");
     rig.point(CORNERS[1]);
     rig.settle();
@@ -312,9 +313,10 @@ fn saving_again_renames_but_only_replaces_when_asked() {
 }
 
 #[test]
-fn a_right_click_names_and_a_replaced_draft_comes_back_after_a_restart() {
+fn a_name_is_kept_and_a_replaced_draft_comes_back_after_a_restart() {
     let mut rig = draw_triangle();
     rig.drag_with(MouseButton::Right, CORNERS[0], CORNERS[0]);
+    rig.keys("r");
     rig.enter("Max");
     rig.keys("Esc o 4 e");
     let mut rig = rig.restart();

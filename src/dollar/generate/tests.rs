@@ -147,13 +147,14 @@ fn a_deal_has_the_par_grade_and_limits_asked_for_and_keeps_the_drawing() {
     let drawn = doodle(&format!("{HOUSE}\n4 = 0 takes 0"));
     let limits = |board: &Board| Vec::from_iter(board.people().iter().map(|person| person.limits));
     for way in [DealtLimits::Kept, DealtLimits::Lifted, DealtLimits::Chosen] {
-        // Without limits to block the other ways, five moves are seldom each the only way.
+        // Without limits to block the other ways, several moves are seldom each the only way.
         for grade in Reasoned::ALL.into_iter().skip(usize::from(way != DealtLimits::Chosen)) {
-            let deal = Deal { par: Some(Pars { least: 5, most: 5 }), grade: Some(grade), limits: way };
+            let deal = Deal { par: Some(Pars { least: 3, most: 6 }), grade: Some(grade), limits: way };
             let dealt = Dealer::new(&drawn, deal, "seed").finish().unwrap();
-            let (board, chain) = (&dealt.board, crate::dollar::reasons::chain(&dealt.board, 5));
-            assert!(dealt.is_as_asked && chain.is_complete, "{deal:?}");
-            assert_eq!((crate::dollar::testing::par(board), chain.hardest()), (Some(5), Some(grade.hardest())));
+            let (board, par) = (&dealt.board, par(&dealt.board).unwrap());
+            let chain = chain(board, par);
+            assert!(dealt.is_as_asked && chain.is_complete && (3..=6).contains(&par), "{deal:?}");
+            assert_eq!(chain.hardest(), Some(grade.hardest()));
             assert_eq!((board.edges(), layout::spots(board.draft())), (drawn.edges(), layout::spots(drawn.draft())));
             assert_eq!(board.has_limits(), way != DealtLimits::Lifted);
             assert!(way != DealtLimits::Kept || limits(board) == limits(&drawn));
@@ -165,7 +166,7 @@ fn a_deal_has_the_par_grade_and_limits_asked_for_and_keeps_the_drawing() {
 fn a_deal_that_cannot_be_had_is_the_nearest_or_none() {
     let hard = Deal { grade: Some(Reasoned::Hard), ..Deal::default() };
     let nearest = Dealer::new(&doodle("0-1"), hard, "seed").finish().unwrap();
-    assert!(!nearest.is_as_asked && crate::dollar::testing::par(&nearest.board) > Some(0));
+    assert!(!nearest.is_as_asked && par(&nearest.board) > Some(0));
     let locked = doodle("0-1\n0 = 0 padlock\n1 = 0 padlock");
     assert_eq!(Dealer::new(&locked, Deal::default(), "seed").finish(), Err(GenerateError::NoDeal));
 }

@@ -47,6 +47,9 @@ pub struct Sketch {
     past: VecDeque<Sheet>,
     #[serde(skip)]
     future: Vec<Sheet>,
+    /// Whether the last step is no part of what is under way, which began by changing nothing or has been undone.
+    #[serde(skip)]
+    is_step_closed: bool,
 }
 
 impl Sketch {
@@ -61,7 +64,7 @@ impl Sketch {
         Self {
             sheet: self.sheet.clone(),
             past: self.past.range(self.past.len().saturating_sub(kept)..).cloned().collect(),
-            future: Vec::new(),
+            ..Self::default()
         }
     }
 
@@ -76,11 +79,12 @@ impl Sketch {
     /// Makes an edit, as a step of its own to undo unless it `continues` the last (a drag, or a number being typed).
     /// An edit of somebody who isn't there does nothing.
     pub fn edit(&mut self, edit: Edit, continues: bool) -> Result<(), BoardError> {
+        self.is_step_closed |= !continues;
         let Some(edited) = self.sheet.edited(edit).transpose()?.filter(|edited| *edited != self.sheet) else {
             return Ok(());
         };
         let before = std::mem::replace(&mut self.sheet, edited);
-        if !continues || self.past.is_empty() {
+        if std::mem::take(&mut self.is_step_closed) || self.past.is_empty() {
             self.past.push_back(before);
         }
         self.future.clear();
@@ -99,6 +103,7 @@ impl Sketch {
     }
 
     pub fn undo(&mut self) {
+        self.is_step_closed = true;
         self.future.extend(self.past.pop_back().map(|earlier| std::mem::replace(&mut self.sheet, earlier)));
     }
 

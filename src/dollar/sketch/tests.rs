@@ -42,6 +42,16 @@ fn everything_can_be_undone_and_a_drag_is_one_step() {
 }
 
 #[test]
+fn a_number_whose_first_digit_changes_nothing_is_still_a_step_of_its_own() {
+    let mut sketch = sketch();
+    for (person, value, continues) in [(2, 9, false), (0, 1, false), (0, 12, true), (0, 123, true)] {
+        sketch.edit(Edit::SetValue(vec![person], value), continues).unwrap();
+    }
+    sketch.undo();
+    assert_eq!(sketch.draft().bank(), 1 + 2 + 9);
+}
+
+#[test]
 fn a_refused_edit_changes_nothing() {
     let mut sketch = sketch();
     assert!(sketch.edit(Edit::SetValue(vec![0], MAX_VALUE + 1), false).is_err());

@@ -83,7 +83,7 @@ pub(super) fn show(
     if let Some(slideshow) = editor.slideshow() {
         return on_field.show_picture(slideshow.picture());
     }
-    if std::mem::replace(&mut *selected_before, hands.selected.len()) != hands.selected.len() {
+    if hands.grip.is_none() && std::mem::replace(&mut *selected_before, hands.selected.len()) != hands.selected.len() {
         speech.say(say!("select-said", people = hands.selected.len()));
     }
     let road = canvas.road();

@@ -57,7 +57,7 @@ pub(super) fn paint(ui: &Ui, canvas: &Canvas) {
         }
         (Some(((_, Grip::Carry { .. }), _)), ..) => overlay.guides(&hands.guides),
         (_, Some((_, End::Newcomer(spot))), _) => overlay.newcomer(&spot, overlay.palette.good, 1.0),
-        (.., Some(Aim::Add(spot))) => overlay.newcomer(&spot, overlay.palette.text, 0.35),
+        (.., Some(Aim::Add(spot))) if canvas.view.people() > 0 => overlay.newcomer(&spot, overlay.palette.text, 0.35),
         (.., Some(Aim::Remove(person))) => overlay.bin(in_points(ctx, canvas.view.place(person))),
         _ => {}
     }

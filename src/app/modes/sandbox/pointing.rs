@@ -107,9 +107,6 @@ impl Reader<'_> {
                 let spot = self.canvas().snapped(drag.to + *offset, people);
                 let moved = self.canvas().carry(people, spot.point);
                 self.editor.hands.guides = if moved.is_some() { spot.guides } else { Vec::new() };
-                // A move to where they already are makes no step that the next could continue.
-                let first = self.editor.sketch().draft().people.get(people[0]).map(|person| person.position);
-                let moved = moved.filter(|_| *has_moved || first != Some(spot.point));
                 Ok(moved.map(|moved| Action::Do(Command::Edit(moved, std::mem::replace(has_moved, true)))))
             }
         };

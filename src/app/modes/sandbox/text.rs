@@ -18,7 +18,9 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor) {
     let mut text = editor.unread_text.clone().unwrap_or_else(|| editor.text());
     let font = egui::TextStyle::Monospace.resolve(ui.style());
     let digits = (text.lines().count() + 1).to_string().len().max(2);
-    let gutter = ui.fonts_mut(|fonts| fonts.glyph_width(&font, '0')) * digits as f32 + GAP;
+    let gutter = ui.fonts_mut(|fonts| fonts.glyph_width(&font, '0')) * digits as f32 + 2.0 * GAP;
+    // Without the rule, a line's number would pass for an index.
+    ui.painter().vline(page.left() + gutter - GAP, page.y_range(), (1.0, palette.line));
 
     let area = egui::ScrollArea::vertical().auto_shrink(false).max_height(page.height()).min_scrolled_height(0.0);
     let shown = area.show(ui, |ui| {
@@ -35,9 +37,11 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor) {
                 ui.painter().set(behind, Shape::rect_filled(span, 4, palette.bad.gamma_multiply(0.2)));
             }
             if ui.is_rect_visible(span) {
-                let (corner, ink) =
-                    (pos2(page.left() + gutter - GAP, span.top()), if is_faulty { palette.bad } else { palette.muted });
-                ui.painter().text(corner, Align2::RIGHT_TOP, line, font.clone(), ink);
+                let (corner, ink) = (
+                    pos2(page.left() + gutter - 1.6 * GAP, span.top() + 2.0),
+                    if is_faulty { palette.bad } else { palette.muted },
+                );
+                ui.painter().text(corner, Align2::RIGHT_TOP, line, egui::FontId::monospace(font.size - 3.0), ink);
             }
         }
         output.response.response
