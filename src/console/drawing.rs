@@ -12,6 +12,8 @@ use crate::dollar::{Board, BoardError, Draft, MAX_PEOPLE, Person};
 use crate::text::{capitalised, listed, printable};
 use crate::words::say;
 
+const MOST_LISTED: usize = 12;
+
 /// What the console knows of the sandbox.
 #[derive(Clone)]
 pub struct Drawing {
@@ -47,7 +49,16 @@ pub fn add(arguments: &Arguments, draft: &mut Draft) -> Done {
         draft.people.push(Person { position, ..Person::new(id) });
         give_name(draft, draft.people.len() - 1, name)?;
     }
-    Ok(vec![say!("console-people-added", people = listed(draft.people[first..].iter().map(Person::label)))])
+    Ok(vec![say!("console-people-added", people = a_few(&draft.people[first..]))])
+}
+
+/// The first few, and how many more there are.
+fn a_few(people: &[Person]) -> String {
+    let first = listed(people.iter().take(MOST_LISTED).map(Person::label));
+    match people.len().saturating_sub(MOST_LISTED) {
+        0 => first,
+        more => say!("speech-and-more", first, more),
+    }
 }
 
 /// A name that is somebody else's, or a number, could not be told from them in a later line.
@@ -71,7 +82,7 @@ pub fn name(arguments: &Arguments, draft: &mut Draft) -> Done {
 
 pub fn remove(arguments: &Arguments, draft: &mut Draft) -> Done {
     let gone = people(arguments.word("P"), draft)?;
-    let people = listed(gone.iter().map(|&place| draft.people[place].label()));
+    let people = a_few(&draft.part(&gone).people);
     draft.remove(&gone);
     Ok(vec![say!("console-people-removed", people)])
 }

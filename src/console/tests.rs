@@ -549,6 +549,7 @@ fn a_deal_of_a_grade_can_bring_limits_and_one_that_cannot_be_had_is_refused() {
     assert!(dealt.people.iter().any(|person| !person.limits.is_none()));
     console.refuses("deal --grade hrad", "hard");
     console.refuses("deal 1 --grade hard", "no such deal");
+    console.says("add 300", "14, 15 and 288 more.");
 }
 
 #[test]

@@ -106,7 +106,7 @@ impl Overlay<'_> {
 
     /// At the lower left, which nothing else uses here.
     fn bin(&self, person: Pos2) {
-        let (centre, ink) = (person + egui::vec2(-0.8, 0.8) * self.radius.max(12.0), self.palette.ink);
+        let (centre, ink) = (person + egui::vec2(-0.8, 0.8) * self.radius.max(20.0), self.palette.ink);
         self.painter.circle(centre, 13.0, self.palette.value_debt, (2.0, ink));
         self.painter.text(centre, Align2::CENTER_CENTER, icon::TRASH, fonts::regular(16.0), ink);
     }
