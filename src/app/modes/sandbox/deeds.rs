@@ -34,8 +34,8 @@ pub(super) const DEEDS: &[Binding<Deed>] = &[
     Binding(Deed::Remove, &[Chord::key(Key::Delete), Chord::key(Key::Backspace)], Phrase("select-remove")),
 ];
 
-fn centre(draft: &Draft) -> Vec2 {
-    draft.people.iter().fold(Rect::EMPTY, |bounds, person| bounds.union_point(person.position.into())).center()
+fn bounds(draft: &Draft) -> Rect {
+    draft.people.iter().fold(Rect::EMPTY, |bounds, person| bounds.union_point(person.position.into()))
 }
 
 impl Editor {
@@ -51,12 +51,12 @@ impl Editor {
             Deed::Paste => return Some(Edit::Insert(self.copied.clone()?, middle.into())),
             Deed::Duplicate => {
                 let part = draft.part(&people);
-                let (own, all, room) = (centre(&part), centre(draft), view.room().size());
+                let (own, all, room) = (bounds(&part).center(), bounds(draft).center(), view.room().size());
                 // Along the field's length: outwards from the rest of the drawing, or else towards the middle.
                 let along = if room.x > room.y { Vec2::X } else { Vec2::Y };
                 let way = [own - all, middle - own].map(|way| way.dot(along)).into_iter().find(|way| way.abs() > 1.0);
-                let reach = part.people.iter().map(|one| Vec2::from(one.position).distance(own)).fold(2.0, f32::max);
-                return Some(Edit::Insert(part, (own + along * way.unwrap_or(1.0).signum() * reach / 2.0).into()));
+                let length = bounds(&part).size().dot(along).max(1.0);
+                return Some(Edit::Insert(part, (own + along * way.unwrap_or(1.0).signum() * length).into()));
             }
             Deed::SelectAll => self.hands.select((0..draft.people.len()).collect()),
             Deed::Name | Deed::Road => {
