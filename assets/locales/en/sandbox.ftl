@@ -143,6 +143,7 @@ deal-nearest = This is the nearest deal. More people, or dealt limits, allow mor
 listing = Text
 listing-label = The board as text
 listing-example =
+    Type here, for example:
     Ann - Bo - Cy
     Ann = 2
     Cy = -1

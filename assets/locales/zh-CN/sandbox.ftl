@@ -139,6 +139,7 @@ deal-nearest = 这是最接近的分法。多加几个人或自动添加限制�
 listing = 文本
 listing-label = 棋盘的文本
 listing-example =
+    在这里输入，例如：
     甲 - 乙 - 丙
     甲 = 2
     丙 = -1

@@ -100,7 +100,7 @@ fn colours(palette: &Palette, owes: bool, mark: Mark) -> (Color32, Option<Color3
         Mark::Stuck => (palette.value_debt, Some(palette.value_debt)),
         Mark::Part { part, glows } => (palette.series(part), glows.then(|| palette.series(part))),
         Mark::Celebrating => (bright.good, None),
-        Mark::Selected => (if owes { own } else { bright.sky }, Some(bright.sky)),
+        Mark::Selected => (if owes { own } else { palette.sky }, Some(palette.sky)),
         Mark::Leaving => (own, Some(palette.value_debt)),
     }
 }

@@ -25,9 +25,10 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor) {
     let area = egui::ScrollArea::vertical().auto_shrink(false).max_height(page.height()).min_scrolled_height(0.0);
     let shown = area.show(ui, |ui| {
         let behind = ui.painter().add(Shape::Noop);
+        let example = egui::RichText::new(say!("listing-example")).monospace();
         let margin = egui::Margin { left: gutter as i8, ..egui::Margin::ZERO };
         let edit = egui::TextEdit::multiline(&mut text).id_salt("listing").font(font.clone()).desired_rows(1);
-        let edit = edit.frame(egui::Frame::new().inner_margin(margin)).hint_text(say!("listing-example"));
+        let edit = edit.frame(egui::Frame::new().inner_margin(margin)).hint_text(example);
         let output = edit.desired_width(f32::INFINITY).min_size(vec2(0.0, page.height())).show(ui);
         let rows = output.galley.rows.split_inclusive(|row| row.ends_with_newline);
         for (rows, line) in rows.zip(1..) {
