@@ -6,7 +6,7 @@ const SECONDS: f32 = 0.5;
 
 #[derive(Default)]
 pub(super) struct Glide {
-    /// Where in the window each set out from. A newcomer is in place at once.
+    /// Where in the window each set out from. Anybody else is in place at once.
     from: Vec<Option<Vec2>>,
     through: f32,
 }

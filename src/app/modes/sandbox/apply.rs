@@ -198,16 +198,19 @@ impl Desk<'_, '_> {
     /// The view follows only a new layout, or somebody who has come to stand out of sight.
     fn glide(&mut self, ids: &[PersonId], positions: &[Point]) {
         let people = &self.editor.sketch().draft().people;
-        let were_at: Vec<_> = people.iter().map(|person| ids.iter().position(|&id| id == person.id)).collect();
-        let moved =
-            people.iter().zip(&were_at).filter(|(now, was)| was.is_none_or(|was| positions[was] != now.position));
         let canvas = Canvas { editor: &self.editor, view: &self.view, pointer: &self.pointer };
-        let is_new_layout = moved.clone().count() + 1 >= people.len().max(3);
-        let refits = is_new_layout || moved.clone().any(|(person, _)| !canvas.is_in_sight(person.position));
-        if refits {
+        let (mut were_at, mut moved, mut is_hidden) = (Vec::new(), 0, false);
+        for person in people {
+            let was = ids.iter().position(|&id| id == person.id);
+            let has_moved = was.is_none_or(|was| positions[was] != person.position);
+            were_at.push(was.filter(|_| has_moved));
+            moved += usize::from(has_moved);
+            is_hidden |= has_moved && !canvas.is_in_sight(person.position);
+        }
+        if is_hidden || moved + 1 >= people.len().max(3) {
             self.view.reset();
         }
-        if moved.count() > 0 {
+        if moved > 0 {
             self.view.glide(&were_at);
         }
     }
