@@ -14,6 +14,7 @@ mod unsaved;
 use bevy::prelude::*;
 pub use help::{Guide, add_guide};
 pub use packing::Packing;
+pub use receiving::is_code;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((notices::plugin, unsaved::plugin, help::plugin, console::plugin));

@@ -24,7 +24,7 @@ fn open_codes(
     // Where words, answers and boards are typed, pasted text is the mode's own unless it is a code.
     let takes_text = matches!(mode.get(), Mode::Millionaire | Mode::Exchange | Mode::Sandbox);
     let pasted = inputs.iter().filter_map(|input| if let Input::Paste(text) = input { Some(text) } else { None });
-    let pasted = pasted.filter(|text| !takes_text || code::looks_like(text) || letter(text)[0].has_codes());
+    let pasted = pasted.filter(|text| !takes_text || is_code(text));
     let sent = codes.read().map(|code| match code {
         OpenCode::Typed(text) => (letter(text), false),
         OpenCode::Link(text) => (letter(text), true),
@@ -58,6 +58,11 @@ fn open_codes(
             }
         }
     }
+}
+
+/// Whether pasted text is a board's, a pack's or a result's code, and so no mode's own.
+pub fn is_code(text: &str) -> bool {
+    code::looks_like(text) || Letter { file: None, text: text.into() }.has_codes()
 }
 
 fn place_of(text: &str) -> Result<Place, String> {

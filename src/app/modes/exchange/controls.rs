@@ -5,9 +5,9 @@ use bevy::prelude::*;
 use super::seating::Seating;
 use super::{Action, ExchangeState, Hands, KEYS};
 use crate::app::input::{Drag, Input, Inputs, Key, Pointer, Press, bound, transport};
+use crate::app::overlays::is_code;
 use crate::app::shell::{Go, Pace};
 use crate::cursor::Transport;
-use crate::dollar::formats::code;
 use crate::exchange::AnswerSheet;
 use crate::player::exchange::{Attempt, Command, Phase};
 
@@ -52,7 +52,7 @@ pub(super) fn read_input(
                 hands.person.into_iter().for_each(|person| seating.reveal(person));
                 action
             }
-            Input::Paste(ref text) if !code::looks_like(text) => {
+            Input::Paste(ref text) if !is_code(text) => {
                 hands.pairs.clone_from(text);
                 Some(Action::Do(Command::Pairs(text.clone())))
             }

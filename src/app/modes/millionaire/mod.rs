@@ -13,10 +13,9 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 use crate::app::input::{Binding, Chord, Input, Inputs, Key, bound};
-use crate::app::overlays::{Guide, add_guide};
+use crate::app::overlays::{Guide, add_guide, is_code};
 use crate::app::shell::{Cheer, Draw, Go, Mode, Notices, Place, Player, Share, Sound, Speech, Stage, Trail};
 use crate::daily::Kind;
-use crate::dollar::formats::code;
 use crate::player::Profile;
 use crate::player::millionaire::{Attempt, Command, Event, Refusal, Tab};
 use crate::words::{Phrase, say};
@@ -144,7 +143,7 @@ fn read_input(
                     bound(KEYS, press).or_else(|| press.character().map(|typed| Action::Do(Command::Type(typed)))),
                 )
             }
-            Input::Paste(text) if !code::looks_like(text) => {
+            Input::Paste(text) if !is_code(text) => {
                 _ = actions.write_batch(text.trim().chars().take(100).map(|typed| Action::Do(Command::Type(typed))))
             }
             _ => {}

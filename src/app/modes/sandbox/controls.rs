@@ -6,8 +6,8 @@ use super::canvas::Canvas;
 use super::{Action, Editor, Pane};
 use crate::app::board::{Gestures, View};
 use crate::app::input::{Input, Inputs, Key, Pointer, Press, transport};
+use crate::app::overlays::is_code;
 use crate::app::shell::Go;
-use crate::dollar::formats::code;
 use crate::dollar::sketch::Edit;
 use crate::player::sandbox::Command;
 use crate::words::Phrase;
@@ -79,7 +79,7 @@ pub(super) fn read_input(
             }
             Input::Key(Press { is_echo: true, .. }) => continue,
             Input::Key(press) => reader.key(&press),
-            Input::Paste(ref text) => Ok((!code::looks_like(text)).then(|| Action::Paste(text.clone()))),
+            Input::Paste(ref text) => Ok((!is_code(text)).then(|| Action::Paste(text.clone()))),
             Input::Tap { at, secondary, held } => reader.tap(at, secondary, held),
             Input::Drag(drag) => reader.drag(&drag),
             _ => scrolled.map_or(Ok(None), |made| edit(Edit::Nudge(reader.along_with(made.person), made.gives))),
