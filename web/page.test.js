@@ -180,7 +180,7 @@ test("it starts in a frame that allows only scripts", () =>
     await page.goto(`${host.origin}/framing.html`);
     const frame = page.frameLocator("iframe");
     await frame.locator("#cover").waitFor({ state: "hidden" });
-    await frame.getByLabel("Start playing").first().waitFor({ state: "attached" });
+    await frame.getByText("Start playing").first().waitFor({ state: "attached" });
     await settle(page);
     assert.ok(await frame.locator("#trouble").isHidden());
   }));
