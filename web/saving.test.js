@@ -49,7 +49,8 @@ test("a shared board is won by mouse, and the browser is asked to keep its recor
     await press(page, "Control+s");
     await stored(page, "games/13.ron", "plays");
     assert.equal(await page.evaluate(() => window.wasAsked), true);
-    assert.deepEqual(await recordedAfterReload(page), [[[1, "take"], [1, "give"], [1, "give"]]]);
+    // The win that was undone counts too.
+    assert.deepEqual(await recordedAfterReload(page), [[[1, "take"], [1, "give"], [1, "give"]], [[1, "give"]]]);
   }));
 
 test("a shared board is won by touch on a phone, and its record survives a reload", () =>

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 
 use super::{ConsoleError, bad_input};
 use crate::dollar::Draft;
+use crate::dollar::coach::cast_name;
 use crate::dollar::formats::{parse_integer, quoted};
 use crate::text::printable;
 use crate::words::say;
@@ -100,12 +101,16 @@ pub fn game_number(word: &str) -> Result<u32, ConsoleError> {
     word.trim_start_matches('#').parse().map_err(|_| bad_input(say!("console-not-game-number", word = quoted(word))))
 }
 
-/// The place of the person with this name or index.
+/// The place of the person with this index or name, which may be the one that the cast gives them.
 pub fn find_person(word: &str, draft: &Draft) -> Option<usize> {
     let people = || draft.people.iter();
     (people().position(|person| person.label() == word))
         .or_else(|| people().position(|person| word.parse() == Ok(person.id)))
         .or_else(|| people().position(|person| person.label().to_lowercase() == word.to_lowercase()))
+        .or_else(|| {
+            let is_called = |name: String| name.eq_ignore_ascii_case(word);
+            (0..draft.people.len()).find(|&place| cast_name(&draft.people, place).is_some_and(is_called))
+        })
 }
 
 pub fn person(word: &str, draft: &Draft) -> Result<usize, ConsoleError> {

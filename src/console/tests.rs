@@ -130,6 +130,7 @@ fn moves_are_checked_and_left_to_the_window() {
     let mut console = Console::new();
     let made = |person, gives| Some(Effect::Moves(vec![Move { person, gives }]));
     assert_eq!(console.says("give 4 3", "Person 4 gives 3 times").effect, made(2, 3));
+    assert_eq!(console.says("give eli", "Person 4 gives").effect, made(2, 1));
     assert_eq!(console.says("take 'bo li'", "Bo Li takes").effect, made(3, -1));
     assert_eq!(console.says("take 1 50", "wins").effect, made(1, -50));
     assert_eq!(console.says("open 1", "Kite").effect, Some(Effect::Open(1)));

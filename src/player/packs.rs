@@ -105,6 +105,11 @@ impl Packs {
         &self.held
     }
 
+    /// The one to return to. A challenge that the player has sent is nothing to come back for.
+    pub fn in_hand(&self) -> Option<&Held> {
+        self.held.iter().find(|held| !(held.is_own && held.pack.challenge().is_some()))
+    }
+
     pub fn get(&self, id: u32) -> Option<&Held> {
         self.held.iter().find(|held| held.pack.id() == id)
     }

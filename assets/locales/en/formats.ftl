@@ -38,7 +38,7 @@ board-disconnected = the graph is not connected: it has { $parts } parts, and no
 
 ## Share codes
 
-code-not-a-code = this is not a share code: those begin with "dg1-" or "dg2-"
+code-not-a-code = this is not a share code: those begin with "dg1-" or "dg2-", and a pack's with "dgp1-"
 code-other-version = the share code is of version { $found }, and this program reads only versions 1 and 2
 code-bad-character = the share code has a typo: character { $place }, { $found }, is never used in one
 code-typo = the share code has a typo, or a part of it is missing

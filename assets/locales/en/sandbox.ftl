@@ -87,7 +87,7 @@ sandbox-winnable =
     }
 sandbox-winnable-so-far = Winnable in { $moves } moves, perhaps fewer…
 sandbox-winnable-known = Winnable in { $moves } moves (best known)
-sandbox-reasoned = { $verdict } · can be reasoned out ({ $reason })
+sandbox-reasoned = { $verdict } · can be reasoned out (hardest step: { $reason })
 sandbox-guessed = { $verdict } · par takes a guess
 sandbox-save-over = Save over game { $number }
 sandbox-arrange = Arrange: { $layout }

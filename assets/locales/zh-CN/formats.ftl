@@ -38,7 +38,7 @@ board-disconnected = 图不连通：它分成了 { $parts } 块，从顶点 { $f
 
 ## Share codes
 
-code-not-a-code = 这不是分享码：分享码以“dg1-”或“dg2-”开头
+code-not-a-code = 这不是分享码：分享码以“dg1-”或“dg2-”开头，题包的以“dgp1-”开头
 code-other-version = 这个分享码的版本是 { $found }，本程序只能读取版本 1 和 2
 code-bad-character = 分享码有误：第 { $place } 个字符 { $found } 不该出现在分享码里
 code-typo = 分享码有误，或者不完整

@@ -76,6 +76,7 @@ pack-skip-lessons = 跳过教学
 pack-remove = 移除这个题包
 pack-removed = 已移除“{ $title }”。点“撤销”可以恢复。
 pack-line-lessons = 第一次来？先教你怎么玩，两步就会。
+pack-scan-code = 扫码后粘贴到《美元游戏》里。
 pack-line-new = 你能帮我们都还清债吗？
 pack-line-riddle = 我们的债还得清吗？这里有的题是无解的。
 pack-line-unfinished = 我们还欠着债呢。再试试好吗？

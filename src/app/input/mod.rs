@@ -140,8 +140,9 @@ fn pass_input(
                 press.is_echo = press.key == Key::Enter && now < *echoes_until;
                 *echoes_until = if press.key == Key::Enter { now + RETURN_ECHO } else { 0.0 };
                 is_return_meant |= press.key == Key::Enter && !press.is_echo;
-                if press.held.ctrl {
-                    withhold_text(&mut for_egui, key);
+                let is_paste = press.held.ctrl && press.key == Key::Char('v');
+                if press.held.ctrl && withhold_text(&mut for_egui, key) && is_paste && typing {
+                    for_egui.events.extend(clipboard.text().map(egui::Event::Text));
                 }
                 let is_completing = (panes.console && !panes.help) || (focus.keeps_tab() && !held.shift);
                 if take_global_key(&press, typing, &mut panes, &mut player, &mut closing) {
@@ -158,7 +159,6 @@ fn pass_input(
                         passed.push(input);
                         continue;
                     }
-                    let is_paste = press.held.ctrl && press.key == Key::Char('v');
                     passed.push(is_paste.then(|| clipboard.text()).flatten().map_or(Input::Key(press), Input::Paste));
                 }
             }
@@ -232,10 +232,12 @@ fn take_global_key(press: &Press, typing: bool, panes: &mut Panes, player: &mut 
     true
 }
 
-/// Keeps a key that is a command out of text boxes. bevy_egui misses a Ctrl that is let go within the same frame.
-fn withhold_text(input: &mut EguiInput, key: &KeyboardInput) {
-    let Logical::Character(typed) = &key.logical_key else { return };
-    input.events.retain(|event| !matches!(event, egui::Event::Text(text) if text == typed.as_str()));
+/// Keeps a key that is a command out of text boxes, and returns whether it was on its way there. bevy_egui misses a Ctrl
+/// that is let go within the same frame.
+fn withhold_text(input: &mut EguiInput, key: &KeyboardInput) -> bool {
+    let Logical::Character(typed) = &key.logical_key else { return false };
+    let is_typed = |event: &mut egui::Event| matches!(event, egui::Event::Text(text) if text == typed.as_str());
+    input.events.extract_if(.., is_typed).count() > 0
 }
 
 /// After Tab, egui's focused widget gets the keys that work it. Any other key hands the keyboard back to the mode.

@@ -251,7 +251,7 @@ fn deal_makes_a_doodle_a_puzzle_and_the_verdict_says_that_it_needs_no_guess() {
     let drawn = draft(&rig).clone();
     ["Deal", "Dead end", "Deal them"].into_iter().for_each(|label| rig.press(label));
     rig.keys("Return");
-    rig.until_shown("can be reasoned out (Dead end)");
+    rig.until_shown("can be reasoned out (hardest step: Dead end)");
     assert!(draft(&rig).people.iter().any(|person| !person.limits.is_none()));
     assert!(draft(&rig).people.iter().zip(&drawn.people).all(|(now, drawn)| now.position == drawn.position));
     rig.keys("z");
@@ -302,4 +302,15 @@ fn on_the_smallest_screens_no_button_is_cut_off_or_covered() {
             }
         }
     }
+}
+
+#[test]
+fn two_clicks_in_one_frame_add_one_person() {
+    let mut rig = open();
+    rig.point(ROW[0]);
+    for is_down in [true, false, true, false] {
+        rig.button(MouseButton::Left, is_down);
+    }
+    rig.settle();
+    assert_eq!(draft(&rig).people.len(), 1);
 }

@@ -10,6 +10,8 @@ use crate::seed::Dice;
 
 const COMPOSITIONS: usize = 36;
 const WORK_FOR_ONE: u64 = 1_500_000;
+/// A drawing of fewer people runs out of deals to try, and gets less work.
+const ROOMY: u64 = 6;
 /// BANK − GENUS for each try in turn. Some drawings have no good puzzle at 0.
 const SLACKS: [i64; 6] = [0, 0, 1, -1, 2, 3];
 const SCRAMBLES: usize = 200;
@@ -116,7 +118,8 @@ impl Dealer {
         self.compositions += 1;
         let kept: Option<Vec<Limits>> =
             self.drawing.has_limits().then(|| self.drawing.people().iter().map(|person| person.limits).collect());
-        let found = compose_around(&self.drawing, kept.as_deref(), &wanted, &mut self.dice, WORK_FOR_ONE)?;
+        let work = WORK_FOR_ONE * ROOMY.min(people as u64).pow(3) / ROOMY.pow(3);
+        let found = compose_around(&self.drawing, kept.as_deref(), &wanted, &mut self.dice, work)?;
         if found.is_as_wanted {
             return Some(found.board);
         }

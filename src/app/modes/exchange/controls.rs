@@ -32,7 +32,7 @@ pub(super) fn read_input(
         let item_at = |at| seating.item_at(at, &attempt.holders());
         let action = match *input {
             Input::Key(Press { key: Key::Escape, .. }) => {
-                go.write_batch(hands.item.take().is_none().then_some(Go::Back));
+                go.write_batch(hands.item.take().or(hands.dragged.take()).is_none().then_some(Go::Back));
                 None
             }
             // A step of the example can be taken back, so no press of Return is too quick for it.

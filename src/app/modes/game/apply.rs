@@ -5,13 +5,13 @@ use bevy::prelude::*;
 use super::Action;
 use crate::app::board::Happened;
 use crate::app::overlays::Packing;
-use crate::app::shell::{Go, Notices, Pace, Place, Player, Playing, Share};
+use crate::app::shell::{Go, Notices, Pace, Place, Player, Playing, Share, Trail};
 use crate::daily::Kind;
 use crate::player::dollar::Origin;
 use crate::words::say;
 
 pub(super) fn apply_actions(
-    mut actions: MessageReader<Action>,
+    (mut actions, trail): (MessageReader<Action>, Res<Trail>),
     (mut playing, mut player, mut pace): (ResMut<Playing>, ResMut<Player>, ResMut<Pace>),
     (mut happened, mut notices): (MessageWriter<Happened>, ResMut<Notices>),
     (mut go, mut shares, mut packing): (MessageWriter<Go>, MessageWriter<Share>, MessageWriter<Packing>),
@@ -37,6 +37,8 @@ pub(super) fn apply_actions(
                 let name = crate::words::in_english(|| say!("name-of-copy", name = playing.game().name));
                 go.write(Go::To(Place::Sandbox(Some((name, playing.board().draft().clone())))));
             }
+            // The second half of a double click, on the button of the game before.
+            Action::Next if trail.is_changed() => {}
             Action::Next => _ = go.write(playing.onward(&player).into()),
         }
     }

@@ -4,7 +4,7 @@ use bevy_egui::egui::{self, Align2, Color32, Rect, Ui, vec2};
 
 use super::Action;
 use crate::app::input::Binding;
-use crate::app::theme::widgets::{Tile, put_figure, put_text};
+use crate::app::theme::widgets::{Tile, one_line, put_figure, put_text};
 use crate::app::theme::{Form, GAP, PAD, Palette, chart, fonts, icon};
 use crate::player::packs::Held;
 
@@ -42,7 +42,9 @@ pub(super) fn show(ui: &mut Ui, size: egui::Vec2, binding: &Binding<Action>, fac
             centre.y - 21.0..=centre.y + 20.0,
         );
         let title = put_text(ui, words, Align2::LEFT_TOP, name.say(), fonts::display(20.0), palette.text);
-        let line = put_text(ui, words, Align2::LEFT_BOTTOM, line, fonts::regular(13.0), palette.muted);
+        let is_long = one_line(ui, line, fonts::regular(13.0), palette.muted, words.width()).elided;
+        let font = fonts::regular(if is_long { 11.0 } else { 13.0 });
+        let line = put_text(ui, words, Align2::LEFT_BOTTOM, line, font, palette.muted);
         let spare = words.with_min_x(title.union(line).right() + PAD).with_max_x(words.right() - PAD);
         if ratings.len() > 1 && spare.width() > 30.0 {
             chart(ui, spare.with_min_x(spare.left().max(spare.right() - 110.0)), &ratings, colour);

@@ -74,9 +74,7 @@ fn act(
         }
         Some(Action::Go(place)) => _ = go.write(Go::To(place)),
         Some(Action::Return) => {
-            go.write(Go::To(
-                player.packs.latest_first().first().map_or(Place::Packs, |held| Place::Pack(held.pack.clone())),
-            ));
+            go.write(Go::To(player.packs.in_hand().map_or(Place::Packs, |held| Place::Pack(held.pack.clone()))));
         }
         Some(Action::Help) => panes.help = true,
         Some(Action::Quit) if !IS_BROWSER => *closing = Closing::Asked,
@@ -143,15 +141,11 @@ fn draw(mut contexts: EguiContexts, player: Res<Player>, mut actions: MessageWri
     screen.light_town();
     screen.narrow_to(900.0);
     let (form, room, colours) = (screen.form, screen.rect, screen.palette.bright());
-    let columns = if form == Form::Tall {
-        1
-    } else {
-        2 + usize::from(room.width() > if form == Form::Short { 790.0 } else { 700.0 })
-    };
-    let pack = player.packs.latest_first().first();
+    let columns = if form == Form::Tall { 1 } else { 2 + usize::from(room.width() > 700.0) };
+    let pack = player.packs.in_hand();
     let (title_height, most_hero, card_height) = match form {
         Form::Wide => (84.0, 210.0, 80.0),
-        Form::Tall if room.height() < 640.0 => (44.0, 170.0, 56.0),
+        Form::Tall if room.height() < 640.0 => (44.0, 170.0, 50.0),
         Form::Tall => (60.0, 170.0, 60.0),
         Form::Short => (44.0, 110.0, 56.0),
     };

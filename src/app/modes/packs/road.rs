@@ -197,8 +197,11 @@ fn bar(held: &Held, places: Range<usize>, profile: &Profile) -> Bar<Action> {
             vec![travel(-1, icon::CARET_LEFT, places.start > 0), travel(1, icon::CARET_RIGHT, places.end < boards)];
     }
     if held.pack.challenge().is_some() && !held.is_own {
-        let name = if held.hides_challenge() { Phrase("challenge-give-up") } else { Phrase("challenge-their-moves") };
-        bar.left.push((Button::new(name).tip(Phrase("challenge-tip")), Action::Reveal));
+        let reveal = match held.hides_challenge() {
+            true => Button::new(Phrase("challenge-give-up")).costing(say!("costs-a-star")),
+            false => Button::new(Phrase("challenge-their-moves")),
+        };
+        bar.left.push((reveal.tip(Phrase("challenge-tip")), Action::Reveal));
     }
     let send = item(Action::SendResult).0.only_if(held.is_begun(), Phrase("results-play-first"));
     let send = (send.primary_if(!held.is_own && held.next_from(0).is_none()), Action::SendResult);

@@ -15,8 +15,8 @@ use crate::words::Phrase;
 /// What is carried from one input to the next.
 #[derive(Default)]
 pub(super) struct Memory {
-    /// When a tap last added somebody, whom the rest of a double tap must leave alone.
-    pub added_at: Option<f64>,
+    /// When and where a tap last added somebody, whom the rest of a double tap must leave alone.
+    pub added_at: Option<(f64, Vec2)>,
     /// Whose value is being typed, the text so far, and when its last key came.
     pub typing: Option<(Vec<usize>, String, f64)>,
 }

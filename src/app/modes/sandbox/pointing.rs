@@ -28,10 +28,13 @@ impl Reader<'_> {
         if self.editor.hands.linking_from.is_some() {
             return self.end_road(at, held.ctrl);
         }
-        let is_echo = self.memory.added_at.is_some_and(|then| self.now - then < echo::SECONDS);
+        // By place, as both taps may come in one frame, before the newcomer is there.
+        let is_echo = |&(then, there): &(f64, Vec2)| self.now - then < echo::SECONDS && at.distance(there) < SLIP;
+        if self.memory.added_at.as_ref().is_some_and(is_echo) && !secondary {
+            return Ok(None);
+        }
         let (plainly, hands) = (self.canvas().aim(at), &mut self.editor.hands);
         let aim = match self.view.person_at(at) {
-            Some(person) if is_echo && hands.chosen == Some(person) && !secondary => return Ok(None),
             Some(person) if held.shift || held.ctrl => Aim::Toggle(person),
             Some(person) if secondary && hands.selected.contains(&person) => return Ok(None),
             Some(person) if secondary => Aim::Select(person),
@@ -41,7 +44,7 @@ impl Reader<'_> {
         };
         match aim {
             Aim::Add(spot) => {
-                self.memory.added_at = Some(self.now);
+                self.memory.added_at = Some((self.now, at));
                 return edit(Edit::Add(spot.point));
             }
             Aim::Remove(person) => return edit(Edit::Remove(vec![person])),

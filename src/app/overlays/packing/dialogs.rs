@@ -29,7 +29,11 @@ pub(super) fn draw(
             line_box(ui, typed, &say!("pack-name-hint"))
         }),
         Packing::Share(pack) => share(ctx, pack, qr.is_some(), &player),
-        Packing::Project(pack) => qr.as_ref().map_or(Answer::Closed, |qr| projector::show(ctx, qr, &pack.title())),
+        Packing::Project(pack) => {
+            let advice = (!makes_links(&player)).then(|| format!("\n\n{}", say!("pack-scan-code")));
+            let title = pack.title() + &advice.unwrap_or_default();
+            qr.as_ref().map_or(Answer::Closed, |qr| projector::show(ctx, qr, &title))
+        }
         Packing::SendResult(pack) => send_result(ctx, pack, typed, &player),
         Packing::NameSite(_) => confirming(Phrase("site-title"), Phrase("save"), None).show(ctx, |ui| {
             widgets::muted(ui, say!("site-about"));
