@@ -1,6 +1,7 @@
 // The game as a page among others: history, sound, gestures, full screen, errors, and working offline.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { CODE, MIDDLE, click, host, open, press, readBuilt, settle, shown, started, stored, trail, withPage } from "./rig.js";
 
@@ -37,6 +38,16 @@ test("a shared board outlasts a reload, and a link that was cut off is explained
     await shown(page, "Three friends");
     await open(page, `#${CODE.slice(0, -7)}`);
     await shown(page, "This link can’t be opened");
+  }));
+
+test("a pack's link opens its road, which outlasts a reload", () =>
+  withPage({}, async (page) => {
+    const [pack] = readFileSync(new URL("../tests/fixtures/pack-v1.txt", import.meta.url), "utf8").split("\n");
+    await open(page, `#${pack}`);
+    await stored(page, "packs.ron", "dgp1-");
+    await page.reload();
+    await started(page);
+    await shown(page, "Two quick lessons");
   }));
 
 test("sound plays for a move, and then rests", () =>

@@ -102,7 +102,8 @@ test("a share sheet is offered where there is one", () =>
   withPage({}, async (page) => {
     await page.addInitScript(() => (navigator.share = async (data) => (window.sent = data)));
     await open(page, `#${CODE}`);
-    await click(page, "Share");
+    await click(page, "More");
+    await click(page, "Share", "menuitem");
     await click(page, "Send a link");
     assert.deepEqual(await page.evaluate(() => window.sent), { url: page.url() });
   }));
