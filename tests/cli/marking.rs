@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::exchange::{PROGRAM, exchange, generated, records};
+use crate::exchange::{exchange, generated, records};
 
 const ANSWER: &str = "(('Al','cup'),('Bo','pen'))";
 const SWAPPED: &str = "(('Al','pen'),('Bo','cup'))";
@@ -166,7 +166,7 @@ fn a_record_that_cannot_be_solved_leaves_an_empty_line() {
 #[cfg(unix)]
 #[test]
 fn the_reward_function_passes_its_own_tests() {
-    let folder = std::path::Path::new(PROGRAM).parent().unwrap();
+    let folder = std::path::Path::new(crate::exchange::PROGRAM).parent().unwrap();
     let path = format!("{}:{}", folder.display(), std::env::var("PATH").unwrap());
     let mut python = assert_cmd::Command::new("python3");
     python
