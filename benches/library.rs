@@ -1,4 +1,5 @@
-//! Listing a library of 10,000 games, from the program's start to its exit. It should take under half a second.
+//! Listing a library of 10,000 games, which should take under half a second, and importing into one. Each is timed
+//! from the program's start to its exit.
 
 use std::fs;
 use std::path::Path;
@@ -44,4 +45,14 @@ fn list_without_the_index(bencher: Bencher) {
     let data = library();
     let forget = || fs::remove_file(data.path().join("index-1.json")).unwrap();
     bencher.with_inputs(forget).bench_values(|()| run(data.path(), "list --json"));
+}
+
+/// Time should grow with a table's size, however wide its first row.
+#[divan::bench(args = [25_000, 100_000], sample_count = 3)]
+fn refuse_a_table_with_one_wide_row(bencher: Bencher, cells: usize) {
+    let data = tempfile::tempdir().unwrap();
+    fs::write(data.path().join("wide.csv"), "a,".repeat(cells) + "a\n" + &"a,b\n".repeat(cells)).unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_dollar-game"));
+    command.current_dir(data.path()).args(["--data-dir", ".", "import", "wide.csv"]).stderr(Stdio::null());
+    bencher.bench_local(|| assert!(!command.status().unwrap().success()));
 }

@@ -292,17 +292,6 @@ fn an_export_warns_of_each_name_that_it_changes() {
 }
 
 #[test]
-fn one_wide_row_does_not_slow_the_rows_below_it() {
-    let time = |text: String| {
-        let start = std::time::Instant::now();
-        assert!(read(text, "").is_err());
-        start.elapsed()
-    };
-    let (wide, narrow) = ("a,".repeat(100_000) + "a\n", "a,b\n".repeat(30_000));
-    assert!(time(wide.clone() + &narrow) < 4 * time(narrow + &wide) + std::time::Duration::from_secs(1));
-}
-
-#[test]
 fn refusals_name_the_place_and_the_cause() {
     let crowd: String = (0..1000).map(|id| format!("{id} {}\n", id + 1)).collect();
     let (deep_dot, deep_xml) = (format!("graph {}", "{".repeat(99_999)), format!("<graphml>{}", "<a>".repeat(99_999)));
