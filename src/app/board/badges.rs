@@ -37,11 +37,7 @@ pub(super) fn provide(
             for layer in [Layer::Rim, Layer::Fill, Layer::Stroke] {
                 person.with_child((Piece(slot, layer), Sprite::default()));
             }
-            person.with_child((
-                Piece(slot, Layer::Sign),
-                Lettering::default(),
-                Transform::from_scale(Lettering::SCALE),
-            ));
+            person.with_child((Piece(slot, Layer::Sign), Lettering::default()));
         }
     }
 }

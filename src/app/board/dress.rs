@@ -8,11 +8,12 @@ use bevy_egui::egui::Color32;
 
 use super::Mark;
 use super::people::{Dollars, Figure, Label, Person, Purse};
+use super::tags::{self, Wearer};
 use crate::app::shell::{Pace, world};
 use crate::app::theme::cast::{Mood, Picture};
 use crate::app::theme::fonts::width_in_ems;
 use crate::app::theme::shapes::{Shapes, sprite};
-use crate::app::theme::{Lettering, Palette, Pictures, to_bevy};
+use crate::app::theme::{Badge, Lettering, Palette, Pictures, to_bevy};
 use crate::dollar::Limits;
 use crate::text::grouped;
 
@@ -57,7 +58,7 @@ pub(super) fn spawn(commands: &mut Commands, place: usize) -> Entity {
         person.with_child((part, Sprite::default(), Visibility::Hidden));
     }
     for part in [Index, Label, Tally, Value] {
-        person.with_child((part, Lettering::default(), Transform::from_scale(Lettering::SCALE), Visibility::Hidden));
+        person.with_child((part, Lettering::default(), Visibility::Hidden));
     }
     person.id()
 }
@@ -69,6 +70,56 @@ pub(super) fn value_reach(characters: usize) -> f32 {
 
 fn value_width(characters: usize) -> f32 {
     0.37 * characters as f32 + 0.6
+}
+
+/// What a person's text is measured in. It stays legible on small people, at the cost of some crowding.
+fn unit_of(radius: f32) -> f32 {
+    radius.max((1.6 * radius).clamp(13.0, 19.0))
+}
+
+/// A value of that many characters, from the middle of its person.
+fn value_place(characters: usize, radius: f32) -> Rect {
+    let unit = unit_of(radius);
+    let size = Vec2::new(value_width(characters), VALUE_HEIGHT) * unit;
+    Rect::from_center_size(VALUE_OFFSET * radius.midpoint(unit) + Vec2::X * (size.x / 2.0 - 0.6 * unit), size)
+}
+
+/// The size of a tally's type, and its place from the middle of its person.
+fn tally_place(tally: &str, radius: f32) -> (f32, Rect) {
+    let type_size = (unit_of(radius) * 0.42).max(11.0).round();
+    let size = Vec2::new(width_in_ems(tally) + 0.7, 1.35) * type_size;
+    (type_size, Rect::from_center_size(Vec2::new(-0.45 * radius - size.x / 2.0, 0.85 * radius), size))
+}
+
+/// Without a face, the index takes its place instead.
+fn tag_words(label: &Label, radius: f32, is_plain: bool, is_full: bool) -> String {
+    let index = label.index.filter(|_| radius >= LEAST_WITH_FACE && !is_plain).map(|index| format!("#{index}"));
+    let name = label.name.clone().filter(|_| radius >= LEAST_LABELLED && (is_full || !label.is_cast));
+    index.into_iter().chain(name).collect::<Vec<_>>().join(" ")
+}
+
+/// What somebody at that place asks room for. Room is kept for a debt, so that no tag moves as values change.
+pub(super) fn wearer(
+    (label, purse, badges): (&Label, &Purse, &[Badge]),
+    first_value: i64,
+    at: Vec2,
+    figure: &Figure,
+    is_plain: bool,
+) -> Wearer {
+    let radius = figure.radius;
+    let size = |is_full| {
+        let words = tag_words(label, radius, is_plain, is_full);
+        (!words.is_empty()).then(|| tags::measure(&words, unit_of(radius)).1)
+    };
+    let (least, fuller) = (size(false), (label.is_cast && radius >= LEAST_WITH_FACE).then(|| size(true)).flatten());
+    let mut worn = Vec::new();
+    if least.or(fuller).is_some() {
+        worn = Badge::row(badges, radius, figure.is_at_edge);
+        worn.push(value_place(grouped(first_value.unsigned_abs()).chars().count() + 1, radius));
+        worn.extend((purse.tally != 0).then(|| tally_place(&arrowed(purse.tally, label.limits), radius).1));
+        worn.iter_mut().for_each(|place| *place = place.translate(at));
+    }
+    Wearer { at, worn, least, fuller, has_own_name: !label.is_cast }
 }
 
 /// "↑2" for two gives, and "↓1" for a take. Beside a limit that is a number, a few are just so many arrows.
@@ -127,32 +178,24 @@ pub(super) fn dress(
         let (owes, radius, figured) = (in_hand < 0, figure.radius, purse.would_be.unwrap_or(in_hand));
         let (has_text, has_face) = (radius >= LEAST_LABELLED, radius >= LEAST_WITH_FACE && !palette.is_plain);
         let (ring, halo) = colours(&palette, owes, *mark);
-        // Without a face, the index takes its place.
         let index = label.index.filter(|_| has_text).map(|index| index.to_string()).unwrap_or_default();
         let index = if radius >= LEAST_WITH_FACE && !index.is_empty() { format!("#{index}") } else { index };
-        let name = label.name.clone().filter(|_| !label.is_cast || radius >= LEAST_WITH_FACE || purse.is_named);
-        let tag = Some(index.clone()).filter(|_| has_face && !index.is_empty()).into_iter().chain(name);
-        let tag = tag.collect::<Vec<_>>().join(" ");
-        // Text stays legible on small people, at the cost of some crowding.
-        let unit = radius.max((1.6 * radius).clamp(13.0, 19.0));
+        let tag = tag_words(&label, radius, palette.is_plain, figure.tag.is_full || purse.is_named);
+        let unit = unit_of(radius);
         let value = if has_text { grouped(figured) } else { String::new() };
-        let (value_pill, value_size) = shapes.pill(Vec2::new(value_width(value.chars().count()), VALUE_HEIGHT) * unit);
-        let value_at = VALUE_OFFSET * radius.midpoint(unit) + Vec2::X * (value_size.x / 2.0 - 0.66 * unit);
+        let value_room = value_place(value.chars().count(), radius);
+        let (value_pill, value_size) = shapes.pill(value_room.size());
+        let value_at = value_room.center().with_x(value_room.min.x + value_size.x / 2.0 - 0.06 * unit);
         let rim = if purse.is_supposed { palette.bright().violet } else { palette.coin };
         let tally = if has_text { arrowed(purse.tally, label.limits) } else { String::new() };
-        let tally_type = (unit * 0.42).max(11.0).round();
-        let (tally_pill, tally_size) = shapes.pill(Vec2::new(width_in_ems(&tally) + 0.7, 1.35) * tally_type);
-        let tally_at = Vec2::new(-0.45 * radius - tally_size.x / 2.0, 0.85 * radius);
+        let (tally_type, tally_room) = tally_place(&tally, radius);
+        let (tally_pill, tally_size) = shapes.pill(tally_room.size());
+        let tally_at = tally_room.center().with_x(tally_room.max.x - tally_size.x / 2.0);
         let tally_fill = if purse.tally < 0 { palette.bright().magenta } else { palette.bright().sky };
-        let tag_type = (unit * 0.33).max(10.0).round();
-        let (tag_pill, tag_size) = shapes.pill(Vec2::new(width_in_ems(&tag) + 0.7, 1.4) * tag_type);
-        let tag_at = match label.name {
-            None => figure.side * (0.95 * radius + 0.3 * tag_size),
-            // Clear of the badges at the upper right.
-            Some(_) => {
-                Vec2::new((0.45 * radius - tag_size.x / 2.0).clamp(-0.7 * radius, 0.0), -radius - 0.35 * tag_type)
-            }
-        };
+        let (tag_type, tag_room) = tags::measure(&tag, unit);
+        let (tag_pill, tag_size) = shapes.pill(tag_room);
+        let (tag_size, tag_at) =
+            (tag_size.with_x(tag_room.x + tag_size.y - tag_room.y), figure.tag.side.place(radius, tag_room));
         let (tag_fill, tag_ink) =
             if purse.is_named { (palette.paper().panel, palette.ink) } else { (palette.panel, palette.muted) };
         let round = |radius, colour| Look::Shape(&shapes.disc, Shapes::round_size(radius), colour);

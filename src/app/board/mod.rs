@@ -3,7 +3,6 @@
 mod badges;
 mod coins;
 mod connections;
-mod corner;
 mod dress;
 mod events;
 mod field;
@@ -13,6 +12,7 @@ mod glide;
 mod people;
 mod roster;
 mod staging;
+mod tags;
 mod traffic;
 mod verdict;
 mod view;
@@ -193,11 +193,19 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, events::show.in_set(Stage::Sync));
     app.add_systems(Update, walk::read_keys.before(Stage::Input));
     app.add_systems(Update, (roster::list, roster::report).after(Stage::Animate).run_if(is_outlined));
-    let people =
-        (people::follow_field, people::place, dress::dress, badges::provide, badges::dress, people::bounce).chain();
-    let connections = (connections::follow_field, connections::draw, connections::draw_band, traffic::draw).chain();
+    let people = (
+        people::follow_field,
+        people::place,
+        people::size_up,
+        dress::dress,
+        badges::provide,
+        badges::dress,
+        people::bounce,
+    )
+        .chain();
+    let connections = (connections::follow_field, connections::draw, connections::draw_band).chain();
     let coins = (coins::mint, coins::fly).chain();
-    app.add_systems(Update, (view::focus, connections, coins, people).chain().in_set(Stage::Animate));
+    app.add_systems(Update, (view::focus, connections, coins, people, traffic::draw).chain().in_set(Stage::Animate));
 }
 
 fn clear(mut on_field: ResMut<OnField>, mut typed: ResMut<Typed>) {

@@ -6,11 +6,11 @@ use bevy::prelude::*;
 
 use super::badges::Badges;
 use super::coins::Awaited;
-use super::corner::clear_sides;
+use super::tags::{self, Tag};
 use super::{Mark, OnField, View, dress, resize};
 use crate::app::shell::{Field, Pace, Player, Sound, world};
 use crate::app::theme::cast::Look;
-use crate::app::theme::{Author, Badge, icon};
+use crate::app::theme::{Author, Badge, Palette, icon};
 use crate::dollar::Limits;
 use crate::words::{Language, language};
 
@@ -53,8 +53,7 @@ pub(super) struct Label {
 pub(super) struct Figure {
     /// On the screen; 0 when out of sight.
     pub radius: f32,
-    /// The direction of the index.
-    pub side: Vec2,
+    pub tag: Tag,
     /// Whether the field ends just to their right.
     pub is_at_edge: bool,
 }
@@ -99,17 +98,7 @@ pub(super) fn follow_field(mut commands: Commands, on_field: Res<OnField>, mut p
 
 pub(super) fn place(
     mut commands: Commands,
-    mut people: Query<(
-        Entity,
-        &Person,
-        &mut Dollars,
-        &mut Purse,
-        &mut Mark,
-        &mut Label,
-        &mut Figure,
-        &mut Badges,
-        &mut Transform,
-    )>,
+    mut people: Query<(Entity, &Person, &mut Dollars, &mut Purse, &mut Mark, &mut Label, &mut Badges, &mut Transform)>,
     (on_field, view, field, awaited): (Res<OnField>, Res<View>, Res<Field>, Res<Awaited>),
     (player, mut sounds, mut pace): (Res<Player>, MessageWriter<Sound>, ResMut<Pace>),
     (mut labelled_for, mut glimpse): (Local<(u64, bool, Language)>, Local<Glimpse>),
@@ -119,18 +108,13 @@ pub(super) fn place(
         player.options.reduced_motion || player.options.plain,
     );
     let labelled = std::mem::replace(&mut *labelled_for, (on_field.revision, indices, language()));
-    let places: Vec<Vec2> =
-        (0..on_field.values.len()).filter(|_| view.moved).map(|person| view.place(person)).collect();
-    let sides = if view.moved { clear_sides(&places, &on_field.edges) } else { Vec::new() };
-    let in_sight = field.rect.inflate(4.0 * view.radius());
     let is_supposing = on_field.notes.iter().any(|(_, note)| note.author == Author::Ghost);
     let is_previewing = glimpse.shows(&on_field, &view, pace.step);
     if is_previewing {
         pace.wake();
     }
     let has_all_landed = awaited.0.iter().all(|&dollars| dollars == 0);
-    for (entity, &Person(place), mut dollars, mut purse, mut mark, mut label, mut figure, mut badges, mut transform) in
-        &mut people
+    for (entity, &Person(place), mut dollars, mut purse, mut mark, mut label, mut badges, mut transform) in &mut people
     {
         let (before, shown) = (dollars.0 - purse.awaited, on_field.values[place] - awaited.0[place]);
         dollars.set_if_neq(Dollars(on_field.values[place]));
@@ -166,11 +150,41 @@ pub(super) fn place(
         if labelled != *labelled_for {
             label.set_if_neq(label_of(&on_field, place, indices));
         }
-        if let Some((&at, &side)) = places.get(place).zip(sides.get(place)) {
-            transform.translation = world(at, 10.0);
-            let radius = if in_sight.contains(at) { view.radius() } else { 0.0 };
-            figure.set_if_neq(Figure { radius, side, is_at_edge: at.x + 3.2 * radius > field.rect.max.x });
+        if view.moved {
+            transform.translation = world(view.place(place), 10.0);
         }
+    }
+}
+
+/// Gives everybody their size, and their tag its place.
+pub(super) fn size_up(
+    mut people: Query<(&Person, &Label, &Purse, &Badges, &mut Figure)>,
+    changed: Query<(), Or<(Changed<Label>, Changed<Purse>, Changed<Badges>)>>,
+    (on_field, view, field, palette): (Res<OnField>, Res<View>, Res<Field>, Res<Palette>),
+) {
+    if !view.moved && !palette.is_changed() && changed.is_empty() {
+        return;
+    }
+    let in_sight = field.rect.inflate(4.0 * view.radius());
+    let mut people: Vec<_> = people.iter_mut().collect();
+    people.sort_unstable_by_key(|(person, ..)| person.0);
+    let (mut figures, mut wearers) = (Vec::new(), Vec::new());
+    for (Person(place), label, purse, Badges(badges), _) in &people {
+        let at = view.place(*place);
+        let radius = if in_sight.contains(at) { view.radius() } else { 0.0 };
+        let figure = Figure { radius, tag: default(), is_at_edge: at.x + 3.2 * radius > field.rect.max.x };
+        wearers.push(dress::wearer(
+            (label, purse, badges),
+            on_field.draft.people[*place].value,
+            at,
+            &figure,
+            palette.is_plain,
+        ));
+        figures.push(figure);
+    }
+    let tags = tags::arrange(&wearers, &on_field.edges, view.radius(), field.rect);
+    for (((.., shown), figure), tag) in people.iter_mut().zip(figures).zip(tags) {
+        shown.set_if_neq(Figure { tag, ..figure });
     }
 }
 

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::dress::VALUE_OFFSET;
+use super::people::{Figure, Person};
 use super::{OnField, Staging, View, resize};
 use crate::app::shell::{Player, world};
 use crate::app::theme::fonts::width_in_ems;
@@ -22,6 +23,8 @@ struct Drawing<'a> {
     view: &'a View,
     palette: &'a Palette,
     shapes: &'a Shapes,
+    /// Where people's tags are.
+    tags: Vec<Rect>,
     sprites: Vec<(Sprite, Transform)>,
     words: Vec<(Lettering, Transform)>,
 }
@@ -59,10 +62,13 @@ impl Drawing<'_> {
         let mut taken: Vec<Vec2> = people.flat_map(|at| [at, at + VALUE_OFFSET * radius]).collect();
         for (from, to, dollars) in arrows {
             let (from, to) = (view.place(from), view.place(to));
-            let room =
-                |at: &Vec2| taken.iter().fold(1.3 * radius, |least, other| least.min(other.distance(*at))) as i32;
-            let at =
-                [0.32, 0.6, 0.4, 0.48].map(|share| from.lerp(to, share)).into_iter().max_by_key(room).unwrap_or(from);
+            let room = |at: &Vec2| {
+                let on_tags = self.tags.iter().map(|tag| at.clamp(tag.min, tag.max));
+                let beyond_tags = on_tags.map(|nearest| nearest.distance(*at) + 0.3 * radius);
+                taken.iter().map(|other| other.distance(*at)).chain(beyond_tags).fold(1.3 * radius, f32::min) as i32
+            };
+            let along = [0.26, 0.68, 0.32, 0.6, 0.4, 0.48].map(|share| from.lerp(to, share));
+            let at = along.into_iter().max_by_key(room).unwrap_or(from);
             taken.extend(has_dollars.then_some(at));
             self.arrow(at, (to - from).normalize_or_zero(), has_dollars.then(|| format!("${}", grouped(dollars))));
         }
@@ -82,7 +88,7 @@ impl Drawing<'_> {
                 self.sprites.push((sprite(pill, size, colour), Transform::from_translation(world(at, depth))));
             }
         }
-        let place = Transform::from_translation(world(at, OVER_PEOPLE + 2.0)).with_scale(Lettering::SCALE);
+        let place = Transform::from_translation(world(at, OVER_PEOPLE + 2.0));
         self.words
             .extend(dollars.map(|words| (Lettering { words, size: type_size, colour: to_bevy(palette.ink) }, place)));
     }
@@ -90,6 +96,7 @@ impl Drawing<'_> {
 
 pub(super) fn draw(
     mut commands: Commands,
+    people: Query<(&Person, &Figure)>,
     (on_field, view, player): (Res<OnField>, Res<View>, Res<Player>),
     (palette, shapes): (Res<Palette>, Res<Shapes>),
     (mut drawn, mut sprites, mut words): (Local<Staging>, Local<Vec<Entity>>, Local<Vec<Entity>>),
@@ -104,6 +111,10 @@ pub(super) fn draw(
         view: &view,
         palette: &palette,
         shapes: &shapes,
+        tags: people
+            .iter()
+            .filter_map(|(person, figure)| Some(figure.tag.place?.translate(view.place(person.0))))
+            .collect(),
         sprites: vec![],
         words: vec![],
     };

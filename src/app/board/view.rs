@@ -176,7 +176,7 @@ impl View {
             );
             let stretch = match () {
                 () if self.is_workspace => 1.0,
-                () if lens.radius < CRAMPED => 2.5,
+                () if lens.radius < CRAMPED => 3.3,
                 () => 1.5,
             };
             let mut fit = Fit::new(&extent, Rect { min, max }, stretch);

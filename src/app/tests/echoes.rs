@@ -99,7 +99,7 @@ fn a_double_tap_spends_one_hint_and_adds_one_person() {
     rig.double_tap("Hint");
     assert!(rig.shows("6 letters. Later hints lead to the exact word") && !rig.shows("It uses"));
     rig.keys("Esc s");
-    (0..2).for_each(|_| rig.click(bevy::math::Vec2::new(500.0, 300.0)));
+    rig.double_tap_at(bevy::math::Vec2::new(500.0, 300.0));
     assert_eq!(rig.values(), [0]);
 }
 

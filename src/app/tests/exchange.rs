@@ -115,20 +115,6 @@ fn a_phone_says_how_many_people_are_out_of_view_and_has_undo() {
 }
 
 #[test]
-fn bevy_can_read_every_font_on_the_field_the_goods_icons_too() {
-    let mut rig = Rig::new();
-    rig.press("Goods Exchange");
-    let world = rig.app.world_mut();
-    let fonts: Vec<_> = world.query::<&TextFont>().iter(world).map(|text| text.font.clone()).collect();
-    assert!(fonts.len() > 10);
-    for font in fonts {
-        let FontSource::Handle(handle) = font else { panic!("the field's fonts are our own") };
-        let file = world.resource::<Assets<Font>>().get(&handle).unwrap().data.clone();
-        assert!(!world.resource_mut::<bevy::text::FontCx>().collection.register_fonts(file, None).is_empty());
-    }
-}
-
-#[test]
 fn only_a_win_that_lengthens_the_streak_speaks_of_it() {
     let mut rig = Rig::new();
     let win = |rig: &mut Rig, day| {

@@ -2,11 +2,16 @@
 
 use std::collections::BTreeSet;
 
+use bevy::input::touch::TouchPhase;
+use bevy::prelude::{GlobalTransform, InheritedVisibility};
+use bevy::sprite::Anchor;
 use bevy_egui::egui::{self, Rect, vec2};
 
-use super::rig::Rig;
+use super::rig::{Control, Rig};
 use super::tour::{Text, painted, tour};
-use crate::app::shell::Player;
+use crate::app::shell::{Place, Player};
+use crate::app::theme::{Lettering, Typeset};
+use crate::dollar::campaign;
 use crate::words::Language;
 
 /// Glyphs' boxes are a little larger than their ink.
@@ -41,12 +46,49 @@ fn fault_of(text: &Text, others: &[Text], window: Rect) -> Option<String> {
     })
 }
 
-fn faults_at(width: u32, height: u32, scale: f32, language: Language) -> BTreeSet<String> {
-    let (mut rig, mut faults) = (Rig::new(), BTreeSet::new());
+fn overlaps<T>(things: &[(T, Rect)]) -> impl Iterator<Item = (&T, &T)> {
+    let pairs =
+        things.iter().enumerate().flat_map(|(place, one)| things[..place].iter().map(move |other| (one, other)));
+    pairs.filter(|(one, other)| one.1.intersect(other.1).is_positive()).map(|(one, other)| (&one.0, &other.0))
+}
+
+/// One control may lie wholly on another, as a button does on a row.
+fn overlapping_controls(rig: &mut Rig) -> Vec<String> {
+    let controls =
+        Vec::from_iter(rig.controls().into_iter().map(|control| (control.clone(), control.rect.shrink(1.0))));
+    let holds = |outer: &Control, inner: &Control| outer.rect.expand(1.0).contains_rect(inner.rect);
+    let crossing = overlaps(&controls).filter(|(a, b)| a.layer == b.layer && !holds(a, b) && !holds(b, a));
+    crossing.map(|(one, other)| format!("{:?} overlaps {:?}", one.name, other.name)).collect()
+}
+
+/// The text on the field, where it lies on other such text.
+fn overlapping_lettering(rig: &mut Rig) -> Vec<String> {
+    let world = rig.app.world_mut();
+    let mut texts = world.query::<(&Lettering, &Typeset, &Anchor, &GlobalTransform, &InheritedVisibility)>();
+    let mut inks = Vec::new();
+    for (lettering, Typeset(setting), anchor, at, shown) in texts.iter(world) {
+        let Some(setting) = setting.as_ref().filter(|_| shown.get()) else { continue };
+        let middle = at.translation().truncate() - anchor.0 * setting.size;
+        let ink = setting.glyphs.iter().fold(Rect::NOTHING, |ink, glyph| {
+            let [min, max] = [glyph.place.min, glyph.place.max].map(|it| egui::pos2(middle.x + it.x, it.y - middle.y));
+            ink.union(Rect::from_min_max(min, max))
+        });
+        inks.push((&lettering.words, ink.shrink(0.5)));
+    }
+    overlaps(&inks).map(|(one, other)| format!("{one:?} lies on {other:?}")).collect()
+}
+
+fn rig_at(width: u32, height: u32, scale: f32, language: Language) -> Rig {
+    let mut rig = Rig::new();
     let options = &mut rig.app.world_mut().resource_mut::<Player>().into_inner().options;
     (options.language, options.scale, options.reduced_motion) = (Some(language), scale, true);
     rig.resize(width, height);
     rig.settle();
+    rig
+}
+
+fn faults_at(width: u32, height: u32, scale: f32, language: Language) -> BTreeSet<String> {
+    let (mut rig, mut faults) = (rig_at(width, height, scale, language), BTreeSet::new());
     let window = Rect::from_min_size(egui::Pos2::ZERO, vec2(width as f32, height as f32) / scale);
     tour(&mut rig, |rig, _| {
         let (mode, texts) = (rig.mode(), painted(rig));
@@ -58,6 +100,8 @@ fn faults_at(width: u32, height: u32, scale: f32, language: Language) -> BTreeSe
             let is_in_reach = rect.min.x >= 0.0 && rect.max.x <= width as f32;
             faults.extend((!is_in_reach).then(|| format!("{mode:?}: {label:?}: out of reach")));
         }
+        let others = overlapping_controls(rig).into_iter().chain(overlapping_lettering(rig));
+        faults.extend(others.map(|fault| format!("{mode:?}: {fault}")));
     });
     faults
 }
@@ -86,6 +130,36 @@ fn at_twice_the_size() {
 #[test]
 fn on_a_laptop() {
     assert_fits(1180, 720, 1.0);
+}
+
+#[test]
+fn every_number_and_name_of_every_level_can_be_read_on_a_phone() {
+    let mut faults = Vec::new();
+    for (width, height) in [(360, 560), (640, 340)] {
+        let mut rig = rig_at(width, height, 1.0, Language::ALL[0]);
+        for level in campaign::levels() {
+            rig.go(Place::level(level));
+            let name = level.name();
+            faults.extend(overlapping_lettering(&mut rig).iter().map(|fault| format!("{width}: {name}: {fault}")));
+            rig.keys("Esc");
+        }
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn a_swipe_that_starts_on_a_number_box_scrolls_and_leaves_the_number() {
+    let mut rig = rig_at(640, 340, 1.0, Language::ALL[0]);
+    rig.keys("s g");
+    let number = |rig: &mut Rig| rig.controls().into_iter().find(|control| control.number.is_some()).unwrap();
+    let before = number(&mut rig);
+    let at = bevy::math::Vec2::new(before.rect.center().x, before.rect.center().y);
+    rig.touch(0, TouchPhase::Started, at);
+    (1..=3).for_each(|step| rig.touch(0, TouchPhase::Moved, at.with_y(at.y - 10.0 * step as f32)));
+    rig.frames(2);
+    let after = number(&mut rig);
+    assert!(after.rect.bottom() < before.rect.bottom() - 15.0, "{:?} to {:?}", before.rect, after.rect);
+    assert_eq!((after.name, after.number), (before.name, before.number));
 }
 
 #[test]

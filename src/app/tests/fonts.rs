@@ -6,8 +6,8 @@ use bevy::prelude::*;
 use bevy_egui::egui;
 
 use super::rig::Rig;
-use crate::app::theme::Lettering;
 use crate::app::theme::fonts::{self, Fallbacks};
+use crate::app::theme::{Lettering, Typeset};
 use crate::dollar::{Board, Game};
 use crate::exchange::{Puzzle, Size, every_character};
 use crate::player::testing::{FIRST_OWN, Machine, path};
@@ -51,7 +51,7 @@ fn our_own_words_borrow_no_font() {
         rig.frames(1);
         std::thread::sleep(std::time::Duration::from_millis(10));
     }
-    assert_eq!(rig.resource::<Fallbacks>().borrowed.face_of.keys().collect::<String>(), "");
+    assert!(rig.resource::<Fallbacks>().borrowed.is_empty());
 }
 
 /// The scripts are those of DejaVu Sans, which nearly every Linux has, and which Windows and macOS have too.
@@ -62,17 +62,17 @@ fn a_name_in_other_scripts_borrows_the_systems_fonts_and_is_kept_as_it_is() {
     draft.people[0].name = Some("A红Աש".into());
     let game = Game::new(NAME, Board::try_from(draft).unwrap());
     let mut rig = Rig::start(Machine::default(), Some((game, None)));
-    let lent = |rig: &mut Rig| BTreeSet::from_iter(rig.resource::<Fallbacks>().borrowed.face_of.keys().copied());
-    rig.until("the system's fonts", |rig| lent(rig) == BTreeSet::from_iter("Աննաשרהليلى".chars()));
-
-    let mut in_egui = egui::epaint::Fonts::new(default(), fonts::for_egui(rig.resource()));
-    let mut in_egui = in_egui.with_pixels_per_point(1.0);
-    assert!("Աשل".chars().all(|character| in_egui.glyph_width(&fonts::display(14.0), character) > 0.0));
+    rig.until("the system's fonts", |rig| {
+        let mut in_egui = egui::epaint::Fonts::new(default(), fonts::for_egui(rig.resource()));
+        let mut in_egui = in_egui.with_pixels_per_point(1.0);
+        "Աննաשרהليلى".chars().all(|character| in_egui.glyph_width(&fonts::display(14.0), character) > 0.0)
+    });
     let world = rig.app.world_mut();
-    let mut tags = world.query::<(&Lettering, &Children)>();
-    let (_, spans) = tags.iter(world).find(|(lettering, _)| lettering.words.ends_with('ש')).unwrap();
-    let runs: Vec<&str> = spans.iter().map(|span| world.get::<TextSpan>(span).unwrap().as_str()).collect();
-    assert_eq!((runs[0], runs[1..].concat()), ("红", "Աש".into()));
+    let mut tags = world.query::<(&Lettering, &Typeset)>();
+    let (_, Typeset(tag)) = tags.iter(world).find(|(lettering, _)| lettering.words.ends_with('ש')).unwrap();
+    let glyphs = tag.iter().flat_map(|tag| tag.glyphs.iter().rev().take(4));
+    let pictures = BTreeSet::from_iter(glyphs.map(|glyph| glyph.on_sheet.min.as_uvec2().to_array()));
+    assert_eq!(pictures.len(), 4, "no two of them are the same stand-in");
 
     rig.keys("Ctrl+s `");
     rig.enter(&format!("list {NAME}"));

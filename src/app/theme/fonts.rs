@@ -4,16 +4,16 @@ use bevy::prelude::*;
 use bevy_egui::egui::{FontData, FontDefinitions, FontFamily, FontId, FontTweak};
 use bevy_egui::{EguiContext, EguiPreUpdateSet};
 
-use super::system_fonts::Borrowed;
+use super::system_fonts::Face;
 use crate::app::shell::Pace;
 use crate::lines::is_wide;
 
 const REGULAR: &[u8] = include_bytes!("../../../assets/fonts/Inter-Regular.otf");
-pub(super) const BOLD: &[u8] = include_bytes!("../../../assets/fonts/Inter-SemiBold.otf");
-pub(super) const DISPLAY: &[u8] = include_bytes!("../../../assets/fonts/Fredoka-SemiBold.ttf");
+const BOLD: &[u8] = include_bytes!("../../../assets/fonts/Inter-SemiBold.otf");
+const DISPLAY: &[u8] = include_bytes!("../../../assets/fonts/Fredoka-SemiBold.ttf");
 const MONO: &[u8] = include_bytes!("../../../assets/fonts/JetBrainsMono-Regular.ttf");
 const ICONS: &[u8] = &super::icons::fonts::regular::FONT;
-pub(super) const SOLID_ICONS: &[u8] = include_bytes!("../../../assets/fonts/Phosphor-Fill.ttf");
+const SOLID_ICONS: &[u8] = include_bytes!("../../../assets/fonts/Phosphor-Fill.ttf");
 
 /// `None` until it has arrived, where it is fetched. It is asked for on every frame until then.
 fn chinese_font() -> Option<&'static [u8]> {
@@ -50,11 +50,6 @@ pub fn solid_icons(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name("solid".into()))
 }
 
-/// Has no borrowed fonts, and so tells what needs them.
-pub fn embedded_only() -> FontId {
-    FontId::new(BODY, FontFamily::Name("embedded".into()))
-}
-
 pub fn for_egui(fallbacks: &Fallbacks) -> FontDefinitions {
     let mut fonts = FontDefinitions::empty();
     let files = [
@@ -74,9 +69,8 @@ pub fn for_egui(fallbacks: &Fallbacks) -> FontDefinitions {
     ];
     fonts.families.extend(families.map(|(family, names)| (family, names.map(String::from).to_vec())));
     fonts.families.insert(display(BODY).family, ["display", "bold", "icons"].map(String::from).to_vec());
-    let embedded = ["regular", "icons"].into_iter().chain(fallbacks.chinese.map(|_| "fallback 0"));
     let chinese = fallbacks.chinese.map(|bytes| (bytes, 0, true));
-    let borrowed = fallbacks.borrowed.faces.iter().map(|face| (face.bytes(), face.index, face.is_wide));
+    let borrowed = fallbacks.borrowed.iter().map(|face| (face.bytes, face.index, face.is_wide));
     for (place, (bytes, index, is_wide)) in chinese.into_iter().chain(borrowed).enumerate() {
         let (name, in_columns) = (format!("fallback {place}"), format!("fallback {place} in columns"));
         let data = FontData { index, ..FontData::from_static(bytes) };
@@ -86,7 +80,13 @@ pub fn for_egui(fallbacks: &Fallbacks) -> FontDefinitions {
             names.push(if *family == FontFamily::Monospace { &in_columns } else { &name }.clone());
         }
     }
-    fonts.families.insert(embedded_only().family, embedded.map(String::from).collect());
+    fonts
+}
+
+/// On the field, every icon is filled in.
+pub(super) fn for_field(fallbacks: &Fallbacks) -> FontDefinitions {
+    let mut fonts = for_egui(fallbacks);
+    fonts.font_data.insert("icons".into(), FontData::from_static(SOLID_ICONS).into());
     fonts
 }
 
@@ -103,7 +103,7 @@ pub fn width_in_ems(text: &str) -> f32 {
 #[derive(Resource, Default)]
 pub struct Fallbacks {
     pub chinese: Option<&'static [u8]>,
-    pub borrowed: Borrowed,
+    pub borrowed: Vec<Face>,
 }
 
 #[cfg(test)]

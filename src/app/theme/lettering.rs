@@ -1,109 +1,108 @@
-//! Text on the field. Bevy gives a span one font, so each run of characters gets the font that has it.
+//! Text on the field. egui's fonts set it, and it is drawn among the sprites, so that it has a depth as they do.
 
+use bevy::asset::{AssetEventSystems, RenderAssetUsages};
+use bevy::camera::visibility::{VisibilityClass, VisibilitySystems, add_visibility_class};
 use bevy::prelude::*;
-use bevy::text::LineHeight;
+use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
+use bevy::render::sync_world::{RenderEntity, SyncToRenderWorld};
+use bevy::render::{Extract, RenderApp};
+use bevy::sprite::Anchor;
+use bevy::sprite_render::{
+    ExtractedSlice, ExtractedSlices, ExtractedSprite, ExtractedSpriteKind, ExtractedSprites, SpriteSystems,
+};
 
-use super::fonts::{BOLD, DISPLAY, Fallbacks, is_icon};
+use super::fonts::{Fallbacks, width_in_ems};
 use super::system_fonts::Wanted;
-use crate::app::shell::Stage;
-use crate::lines::is_wide;
+use super::typecase::{Setting, Typecase};
+use crate::app::shell::{Pace, world};
 
 #[derive(Component, Default, PartialEq)]
-#[require(Text2d)]
+#[require(Typeset, Anchor, Transform, Visibility, VisibilityClass, SyncToRenderWorld)]
+#[component(on_add = add_visibility_class::<Sprite>)]
 pub struct Lettering {
     pub words: String,
-    /// Once scaled by [`Self::SCALE`].
     pub size: f32,
     pub colour: Color,
 }
 
-impl Lettering {
-    /// Text on the field seldom lands on whole pixels. Set large and scaled down by this, it stays crisp anywhere.
-    pub const SCALE: Vec3 = Vec3::new(0.5, 0.5, 1.0);
-}
+/// Empty until the lettering comes into sight, so that a large board sets only what is seen of it.
+#[derive(Component, Default)]
+pub struct Typeset(pub Option<Setting>);
 
-#[derive(Resource)]
-struct FieldFonts {
-    display: Handle<Font>,
-    bold: Handle<Font>,
-    solid_icons: Handle<Font>,
-    chinese: Option<Handle<Font>>,
-    /// One for each of the borrowed faces.
-    borrowed: Vec<Handle<Font>>,
-}
-
-impl FromWorld for FieldFonts {
-    fn from_world(world: &mut World) -> Self {
-        let mut fonts = world.resource_mut::<Assets<Font>>();
-        let mut add = |bytes: &[u8]| fonts.add(Font::from_bytes(bytes.to_vec()));
-        Self {
-            display: add(DISPLAY),
-            bold: add(BOLD),
-            solid_icons: add(super::fonts::SOLID_ICONS),
-            chinese: None,
-            borrowed: Vec::new(),
-        }
-    }
-}
-
-impl FieldFonts {
-    fn runs(&self, words: &str, fallbacks: &Fallbacks) -> Vec<(String, &Handle<Font>)> {
-        let is_plain = |character: char| character.is_ascii() || "−›…".contains(character) || is_icon(character);
-        let usual = if words.chars().all(is_plain) { &self.display } else { &self.bold };
-        let mut runs: Vec<(String, _)> = Vec::new();
-        for character in words.chars() {
-            let font = match fallbacks.borrowed.face_of.get(&character) {
-                Some(&face) => &self.borrowed[face],
-                None if is_icon(character) => &self.solid_icons,
-                None => self.chinese.as_ref().filter(|_| is_wide(character)).unwrap_or(usual),
-            };
-            match runs.last_mut() {
-                Some((run, its_font)) if *its_font == font => run.push(character),
-                _ => runs.push((character.into(), font)),
-            }
-        }
-        runs
-    }
-}
+/// The typecase's glyphs, for the GPU.
+#[derive(Resource, Default)]
+struct Sheet(Handle<Image>);
 
 pub(super) fn plugin(app: &mut App) {
-    let add_fonts = add_fonts.run_if(resource_changed::<Fallbacks>);
-    app.init_resource::<FieldFonts>().add_systems(Update, (add_fonts, set).chain().after(Stage::Animate));
-}
-
-fn add_fonts(fallbacks: Res<Fallbacks>, mut fonts: ResMut<FieldFonts>, mut assets: ResMut<Assets<Font>>) {
-    if fonts.chinese.is_none() {
-        fonts.chinese = fallbacks.chinese.map(|bytes| assets.add(Font::from_bytes(bytes.to_vec())));
+    let sheet = Sheet(app.world().resource::<Assets<Image>>().reserve_handle());
+    app.insert_resource(sheet).add_systems(
+        PostUpdate,
+        set.after(TransformSystems::Propagate).after(VisibilitySystems::VisibilityPropagate).before(AssetEventSystems),
+    );
+    if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
+        renderer.add_systems(ExtractSchedule, extract.after(SpriteSystems::ExtractSprites));
     }
-    let known = fonts.borrowed.len();
-    fonts.borrowed.extend(fallbacks.borrowed.faces[known..].iter().map(|face| assets.add(face.file.clone())));
 }
 
 fn set(
-    mut commands: Commands,
-    mut texts: Query<(Entity, Ref<Lettering>, &mut Text2d, &mut TextFont, &mut TextColor, &LineHeight, Has<Children>)>,
-    (fonts, fallbacks, mut wanted): (Res<FieldFonts>, Res<Fallbacks>, ResMut<Wanted>),
+    mut texts: Query<(Ref<Lettering>, &mut Typeset, &GlobalTransform, &InheritedVisibility)>,
+    (window, camera): (Single<&Window>, Single<&GlobalTransform, With<Camera>>),
+    (fallbacks, mut wanted, mut pace): (Res<Fallbacks>, ResMut<Wanted>, ResMut<Pace>),
+    (sheet, mut images): (Res<Sheet>, ResMut<Assets<Image>>),
+    mut typecase: Local<Option<Typecase>>,
 ) {
-    for (entity, lettering, mut text, mut font, mut ink, &height, has_spans) in &mut texts {
-        if !(lettering.is_changed() || fallbacks.is_changed()) {
+    let density = window.scale_factor();
+    let is_stale = typecase.take_if(|case| fallbacks.is_changed() || !case.serves(density)).is_some();
+    let typecase = typecase.get_or_insert_with(|| Typecase::new(&fallbacks, density));
+    let sight = Rect::from_corners(Vec2::ZERO, world(window.size(), 0.0).xy());
+    for (lettering, mut typeset, at, shown) in &mut texts {
+        if is_stale || lettering.is_changed() {
+            typeset.0 = None;
+        }
+        if typeset.0.is_some() || !shown.get() {
             continue;
         }
-        wanted.note(&lettering.words);
-        // Each size costs a texture, so there are only whole ones.
-        let size = lettering.size.round().max(1.0) / Lettering::SCALE.x;
-        let sized = |font: &Handle<Font>| TextFont::from_font_size(size).with_font(font.clone());
-        let mut runs = fonts.runs(&lettering.words, &fallbacks).into_iter();
-        let (first, its_font) = runs.next().unwrap_or((String::new(), &fonts.display));
-        if text.0 != first {
-            text.0 = first;
+        let reach = (width_in_ems(&lettering.words) + 1.0) * lettering.size;
+        if sight.inflate(reach).contains((at.translation() - camera.translation()).xy()) {
+            wanted.note(&lettering.words);
+            typeset.0 = Some(typecase.set(&lettering.words, lettering.size));
         }
-        font.set_if_neq(sized(its_font));
-        ink.0 = lettering.colour;
-        if has_spans {
-            commands.entity(entity).despawn_children();
+    }
+    if let Some((size, pixels)) = typecase.changed_sheet() {
+        let extent = Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 };
+        let usage = RenderAssetUsages::RENDER_WORLD;
+        _ = images
+            .insert(&sheet.0, Image::new(extent, TextureDimension::D2, pixels, TextureFormat::Rgba8UnormSrgb, usage));
+        if !is_stale && !typecase.serves(density) {
+            pace.wake();
         }
-        for (run, its_font) in runs {
-            commands.entity(entity).with_child((TextSpan(run), sized(its_font), *ink, height));
-        }
+    }
+}
+
+fn extract(
+    texts: Extract<Query<(Entity, RenderEntity, &Lettering, &Typeset, &Anchor, &GlobalTransform, &ViewVisibility)>>,
+    sheet: Extract<Res<Sheet>>,
+    (mut sprites, mut slices): (ResMut<ExtractedSprites>, ResMut<ExtractedSlices>),
+) {
+    for (main_entity, render_entity, lettering, typeset, anchor, &transform, seen) in &texts {
+        let Some(setting) = typeset.0.as_ref().filter(|setting| seen.get() && !setting.glyphs.is_empty()) else {
+            continue;
+        };
+        let first = slices.slices.len();
+        slices.slices.extend(setting.glyphs.iter().map(|glyph| ExtractedSlice {
+            offset: world(glyph.place.center(), 0.0).xy() - anchor.0 * setting.size,
+            rect: glyph.on_sheet,
+            size: glyph.place.size(),
+        }));
+        sprites.sprites.push(ExtractedSprite {
+            main_entity,
+            render_entity,
+            transform,
+            color: lettering.colour.into(),
+            image_handle_id: sheet.0.id(),
+            flip_x: false,
+            flip_y: false,
+            kind: ExtractedSpriteKind::Slices { indices: first..slices.slices.len() },
+        });
     }
 }

@@ -26,6 +26,7 @@ pub mod story;
 mod style;
 mod system_fonts;
 mod thumbnail;
+mod typecase;
 mod typesetting;
 pub mod widgets;
 
@@ -39,6 +40,8 @@ pub use dialog::{Answer, Dialog};
 pub use fit::Fit;
 pub use icons::fonts::regular as icon;
 pub use lettering::Lettering;
+#[cfg(test)]
+pub use lettering::Typeset;
 pub use palette::{Palette, to_bevy};
 pub use scene::Scene;
 pub use screen::{Corner, Form, Margins, Screen};

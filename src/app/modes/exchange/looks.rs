@@ -43,18 +43,18 @@ struct Painter<'a, 'w> {
 }
 
 impl Painter<'_, '_> {
-    fn add(&mut self, at: Vec2, scale: Vec3, part: impl Bundle) {
+    fn add(&mut self, at: Vec2, part: impl Bundle) {
         self.depth += 0.2;
-        self.entity.with_child((part, Transform::from_translation(world(at, self.depth)).with_scale(scale)));
+        self.entity.with_child((part, Transform::from_translation(world(at, self.depth))));
     }
 
     fn round(&mut self, shape: &Handle<Image>, at: Vec2, radius: f32, colour: Color32) {
-        self.add(at, Vec3::ONE, sprite(shape, Shapes::round_size(radius), colour));
+        self.add(at, sprite(shape, Shapes::round_size(radius), colour));
     }
 
     fn pill(&mut self, at: Vec2, size: Vec2, fill: Color32) {
         let (shape, drawn) = self.shapes.pill(size);
-        self.add(at, Vec3::ONE, sprite(shape, drawn.with_x(size.x + drawn.y - size.y), fill));
+        self.add(at, sprite(shape, drawn.with_x(size.x + drawn.y - size.y), fill));
     }
 
     /// Shrinks the type until the words fit in `width`, breaking them over two lines if `may_wrap` and that helps.
@@ -73,11 +73,7 @@ impl Painter<'_, '_> {
         let wraps = may_wrap && fitting(words) < 0.8 * size;
         let words = if wraps { crate::exchange::Item::on_two_lines(words) } else { words.to_owned() };
         let size = fitting(&words).min(if wraps { 0.85 * size } else { size }).floor().max(9.0);
-        self.add(
-            at,
-            Lettering::SCALE,
-            (Lettering { words, size, colour: to_bevy(colour) }, anchor, bevy::text::LineHeight::RelativeToFont(1.0)),
-        );
+        self.add(at, (Lettering { words, size, colour: to_bevy(colour) }, anchor));
     }
 }
 
@@ -108,7 +104,7 @@ pub(super) fn dress(
                 }
                 paint.round(&shapes.disc, Vec2::ZERO, radius, palette.panel);
                 if !palette.is_plain {
-                    paint.add(Vec2::ZERO, Vec3::ONE, pictures.sprite(Picture::Face(face, mood), 0.95 * radius));
+                    paint.add(Vec2::ZERO, pictures.sprite(Picture::Face(face, mood), 0.95 * radius));
                 }
                 paint.round(&shapes.ring, Vec2::ZERO, radius, ring);
                 let tag = slot - Vec2::Y * NAME_TO_SLOT * scale;

@@ -52,6 +52,15 @@ pub struct Clipboard {
     to_paste: Option<String>,
 }
 
+/// Something that takes a click, and as much of it as is in view, in egui's points.
+#[derive(Clone)]
+pub struct Control {
+    pub name: String,
+    pub number: Option<f64>,
+    pub rect: egui::Rect,
+    pub layer: egui::LayerId,
+}
+
 pub struct Rig {
     pub app: App,
     pub machine: Machine,
@@ -125,22 +134,27 @@ impl Rig {
         (0..count).for_each(|_| self.app.update());
     }
 
-    /// Lets the last input act, and waits for whatever it asked of storage.
+    /// Runs one frame that takes so long on the game's clock.
+    fn frame_of(&mut self, length: Duration) {
+        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(length)).update();
+        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
+    }
+
+    /// Lets the last input act, and waits for whatever it asked of storage. The game's clock all but stops for that
+    /// wait, so a slow machine can't turn a double tap into two taps.
     pub fn settle(&mut self) {
         self.frames(2);
         while self.profile().is_saving() || self.profile().has_urgent_work() {
             self.app.world_mut().resource_mut::<Player>().flush();
-            self.frames(1);
+            self.frame_of(Duration::from_micros(1));
         }
         self.frames(3);
     }
 
     /// Lets enough time pass that the next press is no echo of the last.
     pub fn pause(&mut self) {
-        for step in [Duration::from_millis(2100), FRAME] {
-            self.app.insert_resource(TimeUpdateStrategy::ManualDuration(step));
-            self.frames(1);
-        }
+        self.frame_of(Duration::from_millis(2100));
+        self.frames(1);
     }
 
     pub fn go(&mut self, place: Place) {
@@ -188,6 +202,25 @@ impl Rig {
         nodes.filter_map(widget).collect()
     }
 
+    pub fn controls(&mut self) -> Vec<Control> {
+        let world = self.app.world_mut();
+        let (mut context, output) = world.query::<(&mut EguiContext, &EguiOutput)>().single_mut(world).unwrap();
+        let nodes = Vec::from_iter(output.platform_output.accesskit_update.iter().flat_map(|update| &update.nodes));
+        let control = |widget: &egui::WidgetRect| {
+            let (_, node) = nodes.iter().find(|(id, _)| *id == widget.id.accesskit_id())?;
+            let (name, number) = (node.label()?.to_owned(), node.numeric_value());
+            widget.sense.senses_click().then_some(Control {
+                name,
+                number,
+                rect: widget.interact_rect,
+                layer: widget.layer_id,
+            })
+        };
+        context.get_mut().viewport(|viewport| {
+            viewport.prev_pass.widgets.layers().flat_map(|(_, widgets)| widgets).filter_map(control).collect()
+        })
+    }
+
     pub fn labels(&mut self) -> Vec<String> {
         self.widgets().into_iter().map(|(label, ..)| label).collect()
     }
@@ -222,6 +255,10 @@ impl Rig {
     pub fn double_tap(&mut self, label: &str) {
         self.pause();
         let at = self.find(label);
+        self.double_tap_at(at);
+    }
+
+    pub fn double_tap_at(&mut self, at: Vec2) {
         for _ in 0..2 {
             self.touch(0, TouchPhase::Started, at);
             self.touch(0, TouchPhase::Ended, at);
