@@ -1,16 +1,20 @@
-// Fetches the program, and the large files that are kept out of it.
+// Fetches the program, and the large files that are kept out of it. The page runs this first, by itself, so that the
+// program is on its way while the other scripts are.
 
-import { element } from "./elements.js";
-
-const bar = /** @type {HTMLProgressElement} */ (element("progress"));
+const bar = /** @type {HTMLProgressElement} */ (document.getElementById("progress"));
 
 /** @type {Map<string, Uint8Array>} */
 const assets = new Map();
 
 /** @type {(name: string) => Promise<Response>} */
-async function fetchWithProgress(name) {
+async function fetchBeside(name) {
   const response = await fetch(new URL(name, import.meta.url));
-  if (!response.ok || !response.body) throw new Error(`${name}: HTTP ${response.status}`);
+  if (!response.ok) throw new Error(`${name}: HTTP ${response.status}`);
+  return response;
+}
+
+/** @type {() => Promise<WebAssembly.Module>} */
+async function fetchProgram() {
   /** @type {TransformStream<Uint8Array, Uint8Array>} */
   const counter = new TransformStream({
     transform(chunk, output) {
@@ -18,16 +22,18 @@ async function fetchWithProgress(name) {
       output.enqueue(chunk);
     },
   });
+  const { body } = await fetchBeside("game_bg.wasm");
   // Whatever type the host gave it, this is the one that lets a program compile as it arrives.
-  return new Response(response.body.pipeThrough(counter), { headers: { "Content-Type": "application/wasm" } });
+  return WebAssembly.compileStreaming(new Response(body?.pipeThrough(counter), { headers: { "Content-Type": "application/wasm" } }));
 }
 
-/** @type {() => Promise<WebAssembly.Module>} */
-export const fetchProgram = () => WebAssembly.compileStreaming(fetchWithProgress("game_bg.wasm"));
+export const program = fetchProgram();
+// main.js reports a failure, once it has loaded.
+program.catch(() => {});
 
 /** @type {(name: string) => Promise<void>} */
 export async function fetchAsset(name) {
-  assets.set(name, new Uint8Array(await (await fetchWithProgress(name)).arrayBuffer()));
+  assets.set(name, new Uint8Array(await (await fetchBeside(name)).arrayBuffer()));
 }
 
 /** Hands a file over to the game, once. @type {(name: string) => Uint8Array | undefined} */

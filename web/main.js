@@ -1,7 +1,7 @@
 // Checks the browser, loads the game behind a progress bar, and joins it to the page.
 
 import { followAddress } from "./address.js";
-import { fetchAsset, fetchProgram } from "./assets.js";
+import { fetchAsset, program } from "./assets.js";
 import { watchForSound } from "./audio.js";
 import { watchPasting } from "./clipboard.js";
 import { limitDensity } from "./density.js";
@@ -28,6 +28,15 @@ async function fetchFont() {
   }
 }
 
+/** These arrive while the game sets itself up. It waits for the dictionary, so that comes last. @type {() => Promise<void>} */
+async function fetchForFirstFrame() {
+  if (isChinese()) await fetchFont();
+  await fetchAsset("dictionary.txt");
+}
+
+/** @type {(error: unknown) => void} */
+const reportNotLoaded = (error) => fail(say("notLoaded"), error);
+
 /** @type {() => Promise<void>} */
 async function start() {
   showPageWords();
@@ -39,11 +48,12 @@ async function start() {
   Reflect.deleteProperty(ResizeObserverEntry.prototype, "devicePixelContentBoxSize");
   watchLifecycle();
   if (!isChinese()) whenStarted.then(fetchFont);
-  const [program] = await Promise.all([fetchProgram(), fetchAsset("dictionary.txt"), isChinese() && fetchFont()]);
-  await init({ module_or_path: program });
+  const compiled = await program;
+  fetchForFirstFrame().catch(reportNotLoaded);
+  await init({ module_or_path: compiled });
   for (const watch of [forwardKeys, watchFiles, watchForSound, watchFullscreen, watchGestures, watchPasting, watchTyping]) watch();
   followAddress();
   whenStarted.then(workOffline);
 }
 
-start().catch((error) => fail(say("notLoaded"), error));
+start().catch(reportNotLoaded);

@@ -124,6 +124,18 @@ test("a browser without WebGL2 is told so, in its own language, and so is one th
   });
 });
 
+test("a reload into Millionaire waits for a dictionary that is slow to come", () =>
+  withPage({}, async (page) => {
+    await open(page);
+    await press(page, "m", "ArrowRight", "c", "a", "t", "Enter");
+    await stored(page, "millionaire.ron", '"cat"');
+    await page.route("**/dictionary.txt", (route) => setTimeout(() => route.continue(), 4000));
+    await page.reload();
+    await started(page);
+    await press(page, "d", "o", "g", "Enter");
+    await stored(page, "millionaire.ron", '"dog"');
+  }));
+
 test("it can be installed, opens offline, and takes an update only whole", () =>
   withPage({ serviceWorkers: "allow" }, async (page) => {
     await open(page);

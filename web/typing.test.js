@@ -31,6 +31,25 @@ test("a phone's keyboard comes up inside the tap, never covers the box, and its 
     assert.doesNotMatch(await page.evaluate(() => localStorage["dollar-game/sandbox.ron"]), /id: 12,/);
   }));
 
+test("the console's answer and its box are both above a phone's keyboard", async () => {
+  for (const [width, height, keyboardTop] of [[360, 560, 290], [640, 340, 150]]) {
+    await withPage({ ...PHONE, viewport: { width, height } }, async (page) => {
+      await open(page);
+      await press(page, "`");
+      await page.evaluate((value) => {
+        Object.defineProperty(visualViewport, "height", { value });
+        visualViewport.dispatchEvent(new Event("resize"));
+      }, keyboardTop);
+      await page.keyboard.insertText("set volume 0.25");
+      await press(page, "Enter");
+      const answer = page.getByRole("region", { name: "Console" }).getByText(/^volume.*0\.25/i).last();
+      for (const box of [await answer.boundingBox(), await page.locator("#typing").boundingBox()]) {
+        assert.ok(box.y >= 0 && box.y + box.height <= keyboardTop, JSON.stringify(box));
+      }
+    });
+  }
+});
+
 test("an iPad's keyboard submits the console", () =>
   withPage(IPAD, async (page) => {
     await open(page);

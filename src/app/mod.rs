@@ -27,7 +27,6 @@ use crate::player::dollar::{Opening, Origin};
 
 #[cfg(target_arch = "wasm32")]
 pub fn run_in_browser() -> std::process::ExitCode {
-    shell::platform::take_assets();
     run(shell::platform::store(), None, None)
         .map_or(std::process::ExitCode::FAILURE, |()| std::process::ExitCode::SUCCESS)
 }

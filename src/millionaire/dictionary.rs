@@ -17,18 +17,13 @@ fn packed() -> &'static str {
     include_str!("../../assets/words/dictionary.txt")
 }
 
-/// A browser fetches the list beside the program, and supplies it before the game starts.
+/// A browser fetches the list while the game starts, so nothing may read it before the first frame.
 #[cfg(target_arch = "wasm32")]
-static FETCHED: std::sync::OnceLock<String> = std::sync::OnceLock::new();
-
-#[cfg(target_arch = "wasm32")]
-pub fn supply(packed: String) {
-    FETCHED.get_or_init(|| packed);
-}
+pub static FETCHED: std::sync::OnceLock<String> = std::sync::OnceLock::new();
 
 #[cfg(target_arch = "wasm32")]
 fn packed() -> &'static str {
-    FETCHED.get().map_or("", String::as_str)
+    FETCHED.get().expect("the first frame waits for the dictionary")
 }
 
 /// Which words the game may offer. Neither holds a word on the blocklist.

@@ -22,7 +22,7 @@ mod tests;
 
 pub use clue::Clue;
 #[cfg(target_arch = "wasm32")]
-pub use dictionary::supply as supply_dictionary;
+pub use dictionary::FETCHED as FETCHED_DICTIONARY;
 pub use dictionary::{Vocabulary, is_word};
 pub use guess::{Guess, Scored};
 pub use hint::{Hint, NoHint};

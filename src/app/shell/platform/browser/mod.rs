@@ -100,10 +100,18 @@ pub fn offer_upload() -> bool {
     true
 }
 
-/// Takes what the page fetched before it started the game.
-pub fn take_assets() {
-    if let Some(words) = fetched("dictionary.txt") {
-        crate::millionaire::supply_dictionary(String::from_utf8_lossy(&words).into_owned());
+/// Holds back the first frame until the page has fetched the dictionary.
+struct AwaitDictionary;
+
+impl Plugin for AwaitDictionary {
+    fn build(&self, _: &mut App) {}
+
+    fn ready(&self, _: &App) -> bool {
+        let supplied = &crate::millionaire::FETCHED_DICTIONARY;
+        if let Some(words) = fetched("dictionary.txt") {
+            supplied.get_or_init(|| String::from_utf8_lossy(&words).into_owned());
+        }
+        supplied.get().is_some()
     }
 }
 
@@ -115,7 +123,7 @@ pub fn chinese_font() -> Option<&'static [u8]> {
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<FillsScreen>().init_resource::<Leaving>();
-    app.add_plugins((address::plugin, inbox::plugin, typing::plugin));
+    app.add_plugins((AwaitDictionary, address::plugin, inbox::plugin, typing::plugin));
     app.add_systems(Startup, (storage::report_blocking, leave_full_screen, follow_system_motion));
     app.add_systems(Update, (follow_full_screen, follow_language));
     app.add_systems(PostUpdate, end_frame.in_set(EndFrame).after(EguiPostUpdateSet::ProcessOutput));
