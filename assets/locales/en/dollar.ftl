@@ -312,7 +312,7 @@ steps-own =
        *[other] { $moves } moves
     }
 costs-a-star = −★
-add-debts = Add debts to a copy
+add-debts = Add debts
 result-nothing = Nobody is in debt
 group = Group
 plan = Plan

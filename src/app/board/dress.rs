@@ -22,7 +22,7 @@ pub(super) const VALUE_OFFSET: Vec2 = Vec2::new(1.0, 0.85);
 const VALUE_HEIGHT: f32 = 0.92;
 /// Below this radius there is no room for text, until the player zooms in.
 const LEAST_LABELLED: f32 = 6.5;
-const LEAST_WITH_FACE: f32 = 13.0;
+pub(super) const LEAST_WITH_FACE: f32 = 13.0;
 /// Faces that are still to be drawn after this long wait for the next frame.
 const DRAWING_BUDGET: Duration = Duration::from_millis(6);
 
@@ -39,8 +39,8 @@ pub(super) enum Part {
     Label,
     TallyBacking,
     Tally,
-    /// Round a value that is only what it would be.
-    PreviewRim,
+    /// Round a value that is only what it would be, and round any on the plain field, which is of its colour.
+    ValueRim,
     ValueBacking,
     Value,
 }
@@ -54,7 +54,7 @@ enum Look<'a> {
 pub(super) fn spawn(commands: &mut Commands, place: usize) -> Entity {
     use Part::*;
     let mut person = commands.spawn(Person(place));
-    for part in [Halo, Shadow, Disc, Face, Ring, LabelBacking, TallyBacking, PreviewRim, ValueBacking] {
+    for part in [Halo, Shadow, Disc, Face, Ring, LabelBacking, TallyBacking, ValueRim, ValueBacking] {
         person.with_child((part, Sprite::default(), Visibility::Hidden));
     }
     for part in [Index, Label, Tally, Value] {
@@ -85,8 +85,9 @@ fn value_place(characters: usize, radius: f32) -> Rect {
 }
 
 /// The size of a tally's type, and its place from the middle of its person.
-fn tally_place(tally: &str, radius: f32) -> (f32, Rect) {
-    let type_size = (unit_of(radius) * 0.42).max(11.0).round();
+fn tally_place(tally: &str, &Figure { radius, scale, .. }: &Figure) -> (f32, Rect) {
+    let unit = unit_of(radius);
+    let type_size = (11.0 * scale).clamp(0.42 * unit, 0.66 * unit).max(11.0).round();
     let size = Vec2::new(width_in_ems(tally) + 0.7, 1.35) * type_size;
     (type_size, Rect::from_center_size(Vec2::new(-0.45 * radius - size.x / 2.0, 0.85 * radius), size))
 }
@@ -100,7 +101,8 @@ fn tag_words(label: &Label, radius: f32, is_plain: bool, is_full: bool) -> Strin
 
 /// What somebody at that place asks room for. Room is kept for a debt, so that no tag moves as values change.
 pub(super) fn wearer(
-    (label, purse, badges): (&Label, &Purse, &[Badge]),
+    label: &Label,
+    badges: &[Badge],
     first_value: i64,
     at: Vec2,
     figure: &Figure,
@@ -109,17 +111,17 @@ pub(super) fn wearer(
     let radius = figure.radius;
     let size = |is_full| {
         let words = tag_words(label, radius, is_plain, is_full);
-        (!words.is_empty()).then(|| tags::measure(&words, unit_of(radius)).1)
+        (!words.is_empty()).then(|| tags::measure(&words, unit_of(radius), figure.scale).1)
     };
     let (least, fuller) = (size(false), (label.is_cast && radius >= LEAST_WITH_FACE).then(|| size(true)).flatten());
     let mut worn = Vec::new();
     if least.or(fuller).is_some() {
         worn = Badge::row(badges, radius, figure.is_at_edge);
         worn.push(value_place(grouped(first_value.unsigned_abs()).chars().count() + 1, radius));
-        worn.extend((purse.tally != 0).then(|| tally_place(&arrowed(purse.tally, label.limits), radius).1));
         worn.iter_mut().for_each(|place| *place = place.translate(at));
     }
-    Wearer { at, worn, least, fuller, has_own_name: !label.is_cast }
+    let tally = tally_place("↑1", figure).1.translate(at);
+    Wearer { at, worn, tally, least, fuller, has_own_name: !label.is_cast }
 }
 
 /// "↑2" for two gives, and "↓1" for a take. Beside a limit that is a number, a few are just so many arrows.
@@ -186,13 +188,16 @@ pub(super) fn dress(
         let value_room = value_place(value.chars().count(), radius);
         let (value_pill, value_size) = shapes.pill(value_room.size());
         let value_at = value_room.center().with_x(value_room.min.x + value_size.x / 2.0 - 0.06 * unit);
-        let rim = if purse.is_supposed { palette.bright().violet } else { palette.coin };
+        let (rim, rim_width) = match purse.would_be {
+            Some(_) => (if purse.is_supposed { palette.bright().violet } else { palette.coin }, 0.13 * unit),
+            None => (palette.line, (0.05 * unit).max(1.2)),
+        };
         let tally = if has_text { arrowed(purse.tally, label.limits) } else { String::new() };
-        let (tally_type, tally_room) = tally_place(&tally, radius);
+        let (tally_type, tally_room) = tally_place(&tally, &figure);
         let (tally_pill, tally_size) = shapes.pill(tally_room.size());
         let tally_at = tally_room.center().with_x(tally_room.max.x - tally_size.x / 2.0);
         let tally_fill = if purse.tally < 0 { palette.bright().magenta } else { palette.bright().sky };
-        let (tag_type, tag_room) = tags::measure(&tag, unit);
+        let (tag_type, tag_room) = tags::measure(&tag, unit, figure.scale);
         let (tag_pill, tag_size) = shapes.pill(tag_room);
         let (tag_size, tag_at) =
             (tag_size.with_x(tag_room.x + tag_size.y - tag_room.y), figure.tag.side.place(radius, tag_room));
@@ -250,10 +255,10 @@ pub(super) fn dress(
                 Part::Label => (has_text && !tag.is_empty(), tag_at, Look::Words(&tag, tag_type, tag_ink)),
                 Part::TallyBacking => (!tally.is_empty(), tally_at, Look::Shape(tally_pill, tally_size, tally_fill)),
                 Part::Tally => (!tally.is_empty(), tally_at, Look::Words(&tally, tally_type, palette.ink)),
-                Part::PreviewRim => (
-                    has_text && purse.would_be.is_some(),
+                Part::ValueRim => (
+                    has_text && (purse.would_be.is_some() || palette.is_plain),
                     value_at,
-                    Look::Shape(value_pill, value_size + 0.26 * unit, rim),
+                    Look::Shape(value_pill, value_size + 2.0 * rim_width, rim),
                 ),
                 Part::ValueBacking => (has_text, value_at, Look::Shape(value_pill, value_size, palette.ink)),
                 Part::Value => (

@@ -53,6 +53,8 @@ pub(super) struct Label {
 pub(super) struct Figure {
     /// On the screen; 0 when out of sight.
     pub radius: f32,
+    /// The interface's.
+    pub scale: f32,
     pub tag: Tag,
     /// Whether the field ends just to their right.
     pub is_at_edge: bool,
@@ -158,8 +160,8 @@ pub(super) fn place(
 
 /// Gives everybody their size, and their tag its place.
 pub(super) fn size_up(
-    mut people: Query<(&Person, &Label, &Purse, &Badges, &mut Figure)>,
-    changed: Query<(), Or<(Changed<Label>, Changed<Purse>, Changed<Badges>)>>,
+    mut people: Query<(&Person, &Label, &Badges, &mut Figure)>,
+    changed: Query<(), Or<(Changed<Label>, Changed<Badges>)>>,
     (on_field, view, field, palette): (Res<OnField>, Res<View>, Res<Field>, Res<Palette>),
 ) {
     if !view.moved && !palette.is_changed() && changed.is_empty() {
@@ -169,17 +171,12 @@ pub(super) fn size_up(
     let mut people: Vec<_> = people.iter_mut().collect();
     people.sort_unstable_by_key(|(person, ..)| person.0);
     let (mut figures, mut wearers) = (Vec::new(), Vec::new());
-    for (Person(place), label, purse, Badges(badges), _) in &people {
+    for (Person(place), label, Badges(badges), _) in &people {
         let at = view.place(*place);
         let radius = if in_sight.contains(at) { view.radius() } else { 0.0 };
-        let figure = Figure { radius, tag: default(), is_at_edge: at.x + 3.2 * radius > field.rect.max.x };
-        wearers.push(dress::wearer(
-            (label, purse, badges),
-            on_field.draft.people[*place].value,
-            at,
-            &figure,
-            palette.is_plain,
-        ));
+        let figure =
+            Figure { radius, scale: field.scale, tag: default(), is_at_edge: at.x + 3.2 * radius > field.rect.max.x };
+        wearers.push(dress::wearer(label, badges, on_field.draft.people[*place].value, at, &figure, palette.is_plain));
         figures.push(figure);
     }
     let tags = tags::arrange(&wearers, &on_field.edges, view.radius(), field.rect);

@@ -16,6 +16,9 @@ const MOST_RINGED: usize = 150;
 const MOST_ARROWS: usize = 300;
 const LEAST_WITH_ARROWS: f32 = 4.0;
 const LEAST_WITH_DOLLARS: f32 = 11.0;
+/// What a typical road must have between its two faces, for its dollars not to cover the values.
+const ROOM_FOR_DOLLARS: f32 = 42.0;
+const OVER_ROADS: f32 = 3.0;
 const OVER_PEOPLE: f32 = 35.0;
 
 struct Drawing<'a> {
@@ -57,8 +60,11 @@ impl Drawing<'_> {
         if arrows.len() > MOST_ARROWS || radius < LEAST_WITH_ARROWS {
             return;
         }
-        let has_dollars = radius >= LEAST_WITH_DOLLARS;
-        let people = (0..flow.len()).filter(|_| has_dollars).map(|person| view.place(person));
+        let is_roomy =
+            |&&(from, to, _): &&_| view.place(from).distance(view.place(to)) >= 2.0 * radius + ROOM_FOR_DOLLARS;
+        let is_legible = radius >= LEAST_WITH_DOLLARS;
+        let has_dollars = is_legible && 2 * arrows.iter().filter(is_roomy).count() >= arrows.len();
+        let people = (0..flow.len()).filter(|_| is_legible).map(|person| view.place(person));
         let mut taken: Vec<Vec2> = people.flat_map(|at| [at, at + VALUE_OFFSET * radius]).collect();
         for (from, to, dollars) in arrows {
             let (from, to) = (view.place(from), view.place(to));
@@ -77,9 +83,10 @@ impl Drawing<'_> {
     fn arrow(&mut self, at: Vec2, way: Vec2, dollars: Option<String>) {
         let (palette, shapes, type_size) = (self.palette, self.shapes, (0.48 * self.view.radius()).max(11.0).round());
         let size = dollars.as_ref().map_or(Vec2::ZERO, |words| Vec2::new(width_in_ems(words) + 0.5, 1.4) * type_size);
-        let head = if dollars.is_some() { 0.75 * type_size } else { 0.8 * self.view.radius() };
+        let head = if dollars.is_some() { 0.75 * type_size } else { (0.8 * self.view.radius()).min(6.5) };
         let tip = at + way * ((way * size / 2.0).length() + 0.42 * head);
-        for (rim, colour, depth) in [(2.0, palette.ink, OVER_PEOPLE), (0.0, palette.coin, OVER_PEOPLE + 1.0)] {
+        let depth = if dollars.is_some() { OVER_PEOPLE } else { OVER_ROADS };
+        for (rim, colour, depth) in [(2.0, palette.ink, depth), (0.0, palette.coin, depth + 1.0)] {
             let turned =
                 Transform::from_translation(world(tip, depth)).with_rotation(Quat::from_rotation_z(-way.to_angle()));
             self.sprites.push((sprite(&shapes.arrowhead, Shapes::round_size(head + 2.0 * rim), colour), turned));

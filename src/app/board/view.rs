@@ -187,7 +187,12 @@ impl View {
             }
             let share = if has_limits { SHARE_WITH_LIMITS } else { RADIUS_SHARE }.min(1.0 / (beyond_value + 0.6));
             // Small people keep a size that can be read, at the cost of some crowding.
-            let legible = (spacing * 0.33).min(11.0).max((spacing * RADIUS_SHARE).min(18.0 * f32::from(has_limits)));
+            let least = if spacing * 0.37 >= dress::LEAST_WITH_FACE {
+                dress::LEAST_WITH_FACE
+            } else {
+                (spacing * 0.33).min(11.0)
+            };
+            let legible = least.max((spacing * RADIUS_SHARE).min(18.0 * f32::from(has_limits)));
             let mut radius = (spacing * share).max(legible).clamp(1.5, most_radius);
             if self.is_workspace {
                 radius = radius.min(WORKSPACE_RADIUS * fit.scale.x).max(1.5);

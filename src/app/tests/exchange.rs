@@ -148,3 +148,17 @@ fn in_a_town_that_scrolls_the_last_item_can_be_given_to_the_first_person() {
     let machine = rig.restart().machine;
     assert_eq!(Attempt::open(None, &mut machine.run()).sheet().placed()[0], Some(9));
 }
+
+#[test]
+fn an_item_given_to_somebody_half_in_view_stays_in_view() {
+    let mut rig = Rig::new();
+    rig.resize(640, 340);
+    rig.press("Goods Exchange");
+    rig.press("Try it myself");
+    let field = rig.resource::<crate::app::shell::Field>().rect;
+    let is_slot_seen = |rig: &Rig| field.contains(rig.resource::<Seating>().seat(1).unwrap().slot);
+    assert!(field.contains(face(&rig, 1)) && !is_slot_seen(&rig));
+    rig.click((0..5).map(|item| tray(&rig, item)).find(|&at| field.contains(at)).unwrap());
+    rig.click(face(&rig, 1));
+    assert!(is_slot_seen(&rig));
+}

@@ -366,6 +366,6 @@ fn a_deleted_game_can_still_be_restored_after_a_restart() {
 fn a_bare_graph_is_no_win_and_leads_to_the_sandbox() {
     let mut rig = Rig::playing(crate::dollar::testing::board(&[0, 0], &[(0, 1)]));
     assert!(!rig.shows("Perfect"));
-    rig.press("Add debts to a copy");
+    rig.press("Add debts");
     assert_eq!((rig.mode(), rig.values()), (Mode::Sandbox, vec![0, 0]));
 }

@@ -57,6 +57,7 @@ pub(super) fn tour(rig: &mut Rig, mut check: impl FnMut(&mut Rig, &str)) {
         (level("merry-go-round"), "g g l l x x"),
         (game(path()), "h h Esc 0 Up 2 Down Up 0 Up Up v Right Right c Esc"),
         (game(board(&[1, -1, 0], &[(0, 1), (1, 2), (2, 0)])), "Return Right End Esc"),
+        (game(board(&[0, 0], &[(0, 1)])), "Tab"),
         (Place::Game(Opening::Endless), "p Esc 0 Up ` Esc"),
         (Place::Game(Opening::Daily(DAY)), "h"),
         (Place::Campaign(Some(0)), "F1 Esc PageDown PageDown"),

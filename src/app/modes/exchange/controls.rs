@@ -80,6 +80,9 @@ pub(super) fn read_input(
             }
             _ => None,
         };
+        if let Some(Action::Do(Command::Place { person, .. })) = action {
+            seating.reveal(person);
+        }
         actions.write_batch(action);
     }
     match (pointer.drag, hands.dragged) {

@@ -24,7 +24,7 @@ pub(super) fn show(
 ) -> Option<Action> {
     let sheet = attempt.sheet();
     let area = egui::ScrollArea::vertical()
-        .id_salt((hands.page, sheet.is_checked(), format!("{:?}", sheet.puzzle())))
+        .id_salt((hands.page, sheet.is_checked(), attempt.phase() == Phase::Working, format!("{:?}", sheet.puzzle())))
         .max_height(height)
         .min_scrolled_height(height)
         .auto_shrink(false);

@@ -92,7 +92,8 @@ fn detail(model: &Model) -> String {
         Help::Unaided => None,
     };
     let best = attempt.win().is_some_and(|win| win.is_new_best).then(|| say!("result-new-best"));
-    let unsaved = (attempt.needs_saving() && attempt.help() != Help::Solver).then(|| say!("result-unsaved"));
+    let unsaved = (attempt.needs_saving() && attempt.help() != Help::Solver && !model.has_nothing_to_play())
+        .then(|| say!("result-unsaved"));
     [super::rating::movement(model), Some(against_par), help, best, unsaved]
         .into_iter()
         .flatten()
