@@ -15,6 +15,8 @@ pub mod stopwatch;
 pub mod text_boxes;
 pub mod window;
 
+use bevy::asset::AssetEventSystems;
+use bevy::camera::visibility::VisibilitySystems;
 use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui};
 pub use files::{Import, NoFileDialog, OpenCode, Share, UserFiles, write_file};
@@ -43,6 +45,10 @@ pub enum Stage {
     /// Entities follow, and move.
     Animate,
 }
+
+/// In `PostUpdate`, once it is known what is in sight and where, and in time for a new image to be drawn in this frame.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Placed;
 
 /// The order of systems in egui's pass, which may run twice a frame: they draw and send actions, nothing more.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -92,6 +98,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<Import>().add_message::<Share>().add_message::<OpenCode>().add_message::<NoFileDialog>();
     app.init_resource::<Speech>();
     app.configure_sets(Update, (Stage::Input, Stage::Apply, Stage::Sync, Stage::Animate).chain());
+    let placed = Placed.after(TransformSystems::Propagate).after(VisibilitySystems::VisibilityPropagate);
+    app.configure_sets(PostUpdate, placed.before(AssetEventSystems));
     app.configure_sets(EguiPrimaryContextPass, (Draw::Screen, Draw::Overlays, Draw::Finish).chain());
     app.add_plugins((navigation::plugin, pace::plugin, saving::plugin, window::plugin)).add_message::<Sound>();
     app.add_plugins(language::plugin).add_systems(Startup, spawn_camera);

@@ -9,7 +9,7 @@ use bevy_egui::{EguiPreUpdateSet, EguiPrimaryContextPass};
 use web_time::Instant;
 
 use super::saving::Saving;
-use super::{Draw, Stage};
+use super::{Draw, Placed, Stage};
 
 #[derive(Resource)]
 struct Stopwatch {
@@ -25,6 +25,7 @@ pub fn plugin(app: &mut App) {
     let gate = (start.after(EguiPreUpdateSet::ProcessInput).before(Stage::Input), stop.after(Stage::Input));
     app.add_systems(PreUpdate, gate);
     app.add_systems(Update, (start.before(Stage::Input), stop.after(Stage::Animate)));
+    app.add_systems(PostUpdate, (start.before(Stage::Animate), stop.after(Stage::Animate)).in_set(Placed));
     app.add_systems(EguiPrimaryContextPass, (start.before(Draw::Screen), stop.after(Draw::Finish)));
     app.add_systems(Last, (start.before(Saving), (stop, report).chain().after(Saving)));
 }

@@ -1,7 +1,7 @@
 //! Text on the field. egui's fonts set it, and it is drawn among the sprites, so that it has a depth as they do.
 
-use bevy::asset::{AssetEventSystems, RenderAssetUsages};
-use bevy::camera::visibility::{VisibilityClass, VisibilitySystems, add_visibility_class};
+use bevy::asset::RenderAssetUsages;
+use bevy::camera::visibility::{VisibilityClass, add_visibility_class};
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 use bevy::render::sync_world::{RenderEntity, SyncToRenderWorld};
@@ -14,7 +14,7 @@ use bevy::sprite_render::{
 use super::fonts::{Fallbacks, width_in_ems};
 use super::system_fonts::Wanted;
 use super::typecase::{Setting, Typecase};
-use crate::app::shell::{Pace, world};
+use crate::app::shell::{Pace, Placed, Stage, world};
 
 #[derive(Component, Default, PartialEq)]
 #[require(Typeset, Anchor, Transform, Visibility, VisibilityClass, SyncToRenderWorld)]
@@ -35,10 +35,7 @@ struct Sheet(Handle<Image>);
 
 pub(super) fn plugin(app: &mut App) {
     let sheet = Sheet(app.world().resource::<Assets<Image>>().reserve_handle());
-    app.insert_resource(sheet).add_systems(
-        PostUpdate,
-        set.after(TransformSystems::Propagate).after(VisibilitySystems::VisibilityPropagate).before(AssetEventSystems),
-    );
+    app.insert_resource(sheet).add_systems(PostUpdate, set.in_set(Placed).in_set(Stage::Animate));
     if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
         renderer.add_systems(ExtractSchedule, extract.after(SpriteSystems::ExtractSprites));
     }
