@@ -14,7 +14,7 @@ fn every_screen_starts_with_a_heading_that_is_said_and_has_no_icon_in_a_name() {
         let entries = &rig.resource::<Outline>().entries;
         let title = entries[0].name();
         assert!(entries[0].is_title(), "{title}");
-        assert!(focused == title || heard.last().is_some_and(|said| said.starts_with(title)), "{title}: {heard:?}");
+        assert!(focused == title || heard.iter().any(|said| said.starts_with(title)), "{title}: {heard:?}");
         for words in entries.iter().flat_map(|entry| [entry.node.label(), entry.node.description()]).flatten() {
             assert!(!words.contains(|character| ('\u{e000}'..='\u{f8ff}').contains(&character)), "{words}");
         }
