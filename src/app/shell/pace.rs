@@ -34,6 +34,11 @@ impl Pace {
         if cfg!(target_arch = "wasm32") { self.wake() } else { self.wake_in(0.04) }
     }
 
+    #[cfg(test)]
+    pub fn has_just_awaited_work(&self) -> bool {
+        self.awaited[1]
+    }
+
     /// Asks for a frame within that many seconds. Call it on every frame until the wait is over.
     pub fn wake_in(&mut self, seconds: f32) {
         self.sleep = self.sleep.min(seconds.max(0.01));

@@ -72,7 +72,7 @@ fn left_alone_the_window_wakes_at_midnight() {
         let clock = std::sync::Arc::new(|| DAY.at(23, 59, 55, 0));
         rig.app.insert_resource(Player(Profile::open(rig.machine.store(), clock, "late")));
         rig.keys(keys);
-        rig.frames(60);
+        rig.leave_alone();
         let UpdateMode::Reactive { wait, .. } = rig.resource::<WinitSettings>().focused_mode else { panic!("awake") };
         assert_eq!(wait.as_secs_f32().round(), 5.0);
     }

@@ -88,7 +88,7 @@ fn on_a_phone_every_button_fits_a_finger_and_the_screen() {
 #[test]
 fn every_screen_falls_asleep_when_left_alone() {
     on_every_screen(&mut Rig::new(), |rig| {
-        rig.frames(60);
+        rig.leave_alone();
         let mut cursor = rig.resource::<Messages<RequestRedraw>>().get_cursor_current();
         rig.frames(1);
         assert_eq!(cursor.read(rig.resource()).count(), 0, "{:?} keeps redrawing", rig.mode());

@@ -17,7 +17,7 @@ use bevy_egui::egui::accesskit::Role;
 use bevy_egui::{EguiContext, EguiInputSet, EguiOutput, egui};
 
 use crate::app::board::{Dollars, Person, View};
-use crate::app::shell::{Go, Mode, Place, Player, Playing, Speech, UserFiles};
+use crate::app::shell::{Go, Mode, Pace, Place, Player, Playing, Speech, UserFiles};
 use crate::console::{Disk, Files};
 use crate::dollar::{Board, Game, Session};
 use crate::player::Profile;
@@ -178,6 +178,16 @@ impl Rig {
             std::thread::sleep(Duration::from_millis(2));
         }
         panic!("never saw {what}; the screen shows {:#?}", self.labels());
+    }
+
+    /// Runs until three seconds have passed with no work off the frame.
+    pub fn leave_alone(&mut self) {
+        let mut idle_frames = 0;
+        self.until("the end of the work", |rig| {
+            let is_busy = rig.resource::<Pace>().has_just_awaited_work() || rig.profile().is_saving();
+            idle_frames = if is_busy { 0 } else { idle_frames + 1 };
+            idle_frames > 60
+        });
     }
 
     pub fn until_shown(&mut self, words: &str) {
